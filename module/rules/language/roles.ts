@@ -8,8 +8,9 @@ import { areAllies, areEnemies, type Side } from "../kernel/state.ts";
  * - `bearer`: who carries the rule: an item's owner, the creature under an effect, or each one inside an aura or zone.
  * - `triggerer`: whose event it is.
  * - `other`: the other party to that event, such as the attacker of a creature that is hit.
+ * - `primary`: the target from before each recipient or candidate became one. An effect remembers the one it was made with.
  */
-export const ROLES = ["target", "user", "bearer", "triggerer", "other"] as const;
+export const ROLES = ["target", "user", "bearer", "triggerer", "other", "primary"] as const;
 export type Role = (typeof ROLES)[number];
 export const roleSchema = choice(ROLES, "TURNO.Rule.Role");
 

@@ -20,6 +20,7 @@ const SELECTORS = {
   bearer: nobodyElse,
   triggerer: nobodyElse,
   other: nobodyElse,
+  primary: nobodyElse,
   /** With a `count` the user picks up to that many; with 0 it is each of them. With no `within`, however far. */
   near: object({
     count,
@@ -111,6 +112,14 @@ export const PLAIN_ACTIONS = {
   }),
   /** Moves the zone that this power made. */
   moveZone: object({ squares: amount(1, { min: 0 }), when }),
+  /** The recipient's initiative changes by so much, or with `next` it acts right after the user. */
+  initiative: object({
+    next: flag(),
+    amount: amount(2, { shown: ({ next }: { next: boolean }) => !next }),
+    ...actionFields,
+  }),
+  /** The recipient makes a Stealth check to hide, with no action (T117). */
+  hide: object(actionFields),
   /** T119. */
   remind: object({ text: text(), when }),
 

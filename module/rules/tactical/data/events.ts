@@ -24,6 +24,9 @@ export const EVENTS = [
   "bloodies",
   "isDropped",
   "drops",
+  /** By any means. A monster dies as it drops, and a hero only later. */
+  "dies",
+  "kills",
   "isHealed",
   "heals",
   /** Once for a move: by its own means, by a shift, or pushed, pulled or slid. Tested on the square that it leaves. */
@@ -48,6 +51,7 @@ export const EVENTS = [
   "spendsSurge",
   "secondWind",
   "standsUp",
+  "milestone",
   /** At the end of an extended rest. */
   "rests",
 ] as const;

@@ -1,4 +1,4 @@
-import { choice, flag, object, optional, rare, text, type Tagged } from "../../kernel/schema.ts";
+import { choice, flag, list, object, optional, rare, text, type Tagged } from "../../kernel/schema.ts";
 import { testsOver, type Test as AnyTest } from "../../language/predicates.ts";
 import { roleSchema, sidesSchema } from "../../language/roles.ts";
 import {
@@ -38,6 +38,18 @@ export type AttackKind = (typeof ATTACK_KINDS)[number];
 export const MOVES = [...FORCED_MOVES, "shift", "walk", "run", "crawl", "jump", ...SPEEDS] as const;
 export type Move = (typeof MOVES)[number];
 
+/** The events that a test can look back on. */
+export const RECALLED = [
+  "hits",
+  "isHit",
+  "attacks",
+  "damages",
+  "isDamaged",
+  "bloodies",
+  "drops",
+  "turnEnds",
+] as const;
+
 const who = roleSchema;
 const user = { ...roleSchema, initial: "user" };
 /** Whoever set it, if that matters. */
@@ -51,6 +63,12 @@ export const FACTS = {
     condition: afflictionSchema,
     by,
     byAlly: rare(flag(false, { shown: (fact: { by: unknown }) => !fact.by })),
+    /** A word or phrase in the name of the power that set it. */
+    name: rare(text("")),
+    /** Of ongoing damage: any of these. */
+    types: rare(
+      list(damageTypeSchema, { shown: (fact: { condition: string }) => fact.condition === "ongoing" }),
+    ),
   }),
   /** A named state, such as a quarry (T109). */
   state: object({ who, name: text(), by }),
@@ -62,7 +80,33 @@ export const FACTS = {
   turn: object({ who: user }),
   distance: object({ who, of: user, within: amount(1, { min: 0 }) }),
   /** At least `count` of the user's allies, enemies or any creatures are that near to someone. */
-  near: object({ who, count: amount(1, { min: 1 }), side: sidesSchema, within: amount(1, { min: 0 }) }),
+  near: object({
+    who,
+    count: amount(1, { min: 1 }),
+    side: sidesSchema,
+    within: amount(1, { min: 0 }),
+    condition: rare(optional(afflictionSchema)),
+    /** Of a mover: measured from the square that it is about to enter. */
+    ahead: rare(flag()),
+  }),
+  /** Two of its enemies flank it (T32). */
+  flanked: object({ who }),
+  /** It is under the user's own space. */
+  below: object({ who }),
+  /** It has cover, or concealment, from the attacker; outside an attack, from the user. */
+  screened: object({
+    who,
+    by: choice(["cover", "concealment"], "TURNO.Tactical.Screen", { label: "TURNO.Tactical.Field.screen" }),
+  }),
+  /** That event has been its own in this fight: in this turn, since the user's last turn began, or at all. */
+  did: object({
+    who,
+    on: choice(RECALLED, "TURNO.Tactical.On", { label: "TURNO.Tactical.Field.event" }),
+    /** The other party, and the power, if they matter. */
+    with: optional(roleSchema),
+    name: rare(text("")),
+    since: choice(["encounter", "round", "turn"], "TURNO.Tactical.Since"),
+  }),
   /** Walls or creatures keep it from being pushed this far from the user. */
   blocked: object({ who, squares: amount(1, { min: 1, max: 30 }) }),
   /** Sizes, levels, hit points, squares moved this turn: anything that a formula reaches. */

@@ -23,6 +23,8 @@ export const STATS = [
   /** +1 makes a 19 a critical hit. */
   "critRange",
   "reach",
+  /** So much of each resistance is ignored by the bearer's damage. */
+  "piercing",
   /** To the squares of a shift, of the pushes, pulls and slides that the bearer makes, and of those that it suffers. */
   "shifting",
   "forcing",
@@ -85,6 +87,17 @@ export const QUALITIES = [
   "noImmediate",
   "dealsHalf",
   "noResistance",
+  "noImmunity",
+  /** It gets nothing from combat advantage. */
+  "noAdvantage",
+  /** It can't move itself nearer to the other party. */
+  "cannotApproach",
+  /** It regains half as many hit points. */
+  "healsHalf",
+  /** At 0 hit points or fewer it stays conscious, and makes no death saves. */
+  "staysUp",
+  /** Its normal and long ranges are doubled. */
+  "doubleRange",
 ] as const;
 /** Those that are to a creature's harm. */
 export const HANDICAPS: Quality[] = [
@@ -101,6 +114,10 @@ export const HANDICAPS: Quality[] = [
   "noImmediate",
   "dealsHalf",
   "noResistance",
+  "noImmunity",
+  "noAdvantage",
+  "cannotApproach",
+  "healsHalf",
 ];
 export type Quality = (typeof QUALITIES)[number];
 
@@ -135,6 +152,10 @@ export const PASSIVES = {
   speed: object({ mode: choice(SPEEDS, "TURNO.Tactical.Deed"), value: amount("speed", { min: 0 }), when }),
   /** It makes opportunity attacks this far away; with 0, as far as its melee basic attack reaches. */
   threat: object({ value: amount(0, { min: 0, hint: "TURNO.Tactical.Hint.Threat" }), when }),
+  /** The side of its space, in squares. Only an effect's counts, and the latest of those. */
+  size: object({ value: amount(2, { min: 1, max: 6 }) }),
+  /** Besides the senses on its sheet, and written as those are: "darkvision, tremorsense 10". */
+  senses: object({ text: text() }),
   /** Turns in a round. */
   turns: object({ value: amount(2, { min: 1, max: 5 }), when }),
   /** Points that costs draw on. Pools of one name add up. With no name, power points. */

@@ -71,6 +71,8 @@ export const reachFields = {
     flag(false, { shown: ({ form, affects }: Draft) => form !== "personal" && affects === "allies" }),
   ),
   basic: rare(flag(false, { hint: "TURNO.Tactical.Hint.Basic", shown: isDirect })),
+  /** It is used only as a charge (T87). */
+  charge: rare(flag(false, { shown: ({ form }: Draft) => form === "melee" })),
 };
 
 /** The roll and its damage, in a power or in a secondary attack. */

@@ -62,6 +62,7 @@ const variantSchema = object({
   cost: costsSchema,
   /** It is offered only while these hold. */
   when: rare(testsSchema),
+  action: rare(optional(usageFields.action)),
   form: rare(optional(reachFields.form)),
   size: rare(optional(amount(1, { min: 1, max: 30 }))),
   range: rare(optional(amount(0, { min: 0 }))),
@@ -179,6 +180,10 @@ const ACTION_KINDS = {
     squares: amount(1, { min: 0 }),
     /** It must end adjacent to this creature. With 0 squares, it goes as far as that takes. */
     beside: rare(optional(roleSchema)),
+    /** With `beside`, how near it must end. */
+    within: rare(amount(1, { min: 1, shown: ({ beside }: { beside: unknown }) => !!beside })),
+    /** Every step goes the same way. */
+    straight: rare(flag()),
     /** Each step must bring it nearer to this creature, or farther. */
     toward: rare(optional(roleSchema)),
     away: rare(optional(roleSchema)),
@@ -226,13 +231,15 @@ const ACTION_KINDS = {
    */
   grant: object({
     what: choice(
-      ["melee", "ranged", "basic", "charge", "power", "again", "atWill", "encounter", "any"],
+      ["melee", "ranged", "basic", "charge", "power", "again", "atWill", "encounter", "daily", "any"],
       "TURNO.Tactical.Granted",
     ),
     name: text("", { shown: ({ what }: { what: string }) => what === "power" }),
     times: rare(amount(1, { min: 1, max: 10 })),
     /** With none, the taker picks. */
     against: rare(optional(roleSchema)),
+    /** Only a power, and a target of it, that pass these. In them the bearer is the taker. */
+    only: rare(testsSchema),
     /** Only at a creature that this use of the power hasn't attacked yet. */
     distinct: rare(flag()),
     /** The power needs no use left, and spends none. */
@@ -263,6 +270,10 @@ const ACTION_KINDS = {
     creature: optional(creatureId({ model: true, hint: "TURNO.Tactical.Hint.Summon" })),
     until: { ...untilSchema, initial: "encounter" },
     within: amount(5, { min: 0 }),
+    /** It comes in this creature's space, or as near to it as there is room. Otherwise the user places it. */
+    at: rare(optional(roleSchema)),
+    /** The square that it is placed on may be occupied. */
+    shares: rare(flag()),
     /** Otherwise it acts with its summoner's actions. */
     ownTurns: flag(false, { shown: ({ creature }: { creature: unknown }) => !!creature }),
     size: amount(0, { min: 0, max: 30, shown: ({ creature }: { creature: unknown }) => !creature }),
@@ -296,6 +307,7 @@ const RULE_KINDS = {
     size: amount(1, { min: 0, max: 30 }),
     affects: sidesSchema,
     rules: areaRules,
+    conceals: zoneFields.conceals,
     when: rare(testsSchema),
   }),
   /** A power that an item or a state gives its bearer. With no name, it goes by theirs. */

@@ -146,6 +146,8 @@ const FIGURES = {
   /** How many of the user's allies or enemies are adjacent to it. */
   allies: ["aliados", "alleati"],
   enemies: ["inimigos", "nemici"],
+  /** How many creatures it is grabbing. */
+  grabs: ["agarrados", "afferrati"],
 };
 export type Figure = Ability | "level" | keyof typeof FIGURES;
 
@@ -155,6 +157,12 @@ const PASSING = {
   amount: ["quantia", "quantità"],
   hits: ["acertos", "colpi"],
   round: ["rodada"],
+  /** The attack rolls that this use has made before this one, and the damage that it has dealt. */
+  attacks: ["ataques", "attacchi"],
+  inflicted: ["causado", "inflitto"],
+  /** Of the attack under way: how many targets it has, and what its d20 shows. */
+  targets: ["alvos", "bersagli"],
+  natural: ["naturale"],
 };
 
 function variablesOf(names: Record<string, readonly string[]>): Record<string, Variable> {
