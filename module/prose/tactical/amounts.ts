@@ -4,7 +4,17 @@ import type { Piece, Writer } from "../grammar/writer.ts";
 
 /** "Its speed", and "seu deslocamento", are the subject's. */
 export const SUBJECTS_FIGURES = ["speed", "surgeValue"];
-const UNOWNED = ["enhancement", "amount", "hits", "round", "dealt"];
+const UNOWNED = [
+  "enhancement",
+  "amount",
+  "hits",
+  "round",
+  "dealt",
+  "attacks",
+  "inflicted",
+  "targets",
+  "natural",
+];
 const OPERATORS: Record<string, string> = { "+": "+", "-": "-", "*": "*", "×": "*", x: "*", "/": "/" };
 const MOST_OPERANDS = 40;
 

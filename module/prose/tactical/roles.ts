@@ -12,10 +12,12 @@ export interface Cast {
   isOwn: boolean;
   /** The event being answered. */
   event: Data | null;
+  /** The target is no longer the one that the power was aimed at. */
+  isReaimed?: boolean;
 }
 
 /** The subject of these is the attacker, or of those the victim. Both have another party. */
-export const DOING = ["hits", "misses", "crits", "attacks", "damages", "bloodies", "drops", "heals"];
+export const DOING = ["hits", "misses", "crits", "attacks", "damages", "bloodies", "drops", "kills", "heals"];
 export const SUFFERING = [
   "isHit",
   "isMissed",
@@ -24,6 +26,7 @@ export const SUFFERING = [
   "isDamaged",
   "isBloodied",
   "isDropped",
+  "dies",
   "isHealed",
 ];
 
@@ -35,6 +38,7 @@ const FIXED: Cast["roles"] = {
   bearer: "bearer",
   cause: "triggerer",
   other: "other",
+  primary: "primary",
 };
 
 export function castOf({ trigger, personal }: Context): Cast {
@@ -87,33 +91,42 @@ export function bearing<C extends Cast>(cast: C, bearer: Referent, hasParties: b
     if (role === bearer && bearer !== "user") roles[mention] = mention === "creature" ? undefined : "bearer";
     else if (typeof role === "string" && hasParties) roles[mention] = { kind: "pinned", role };
   }
-  return { ...cast, roles, isOwn: bearer === "user" || (bearer === "bearer" && cast.isOwn), event: null };
+  return {
+    ...cast,
+    roles,
+    isOwn: bearer === "user" || (bearer === "bearer" && cast.isOwn),
+    event: null,
+    isReaimed: true,
+  };
 }
 
 /** In the rules of an aura or a zone. */
 export function inside<C extends Cast>(cast: C, side: unknown): C {
   const noun = side === "enemies" ? "enemy" : side === "allies" ? "ally" : "creature";
   const roles = { ...FIXED, target: "target", it: "bearer", [noun]: "bearer" } as const;
-  return { ...cast, roles, isOwn: false, event: null };
+  return { ...cast, roles, isOwn: false, event: null, isReaimed: true };
 }
 
 export function withRoles<C extends Cast>(cast: C, roles: Cast["roles"]): C {
   return { ...cast, roles: { ...cast.roles, ...roles } };
 }
 
-/** In a selector's own tests the target is each candidate, and no other word reaches it. */
+/** Where each recipient or candidate becomes the target, the words for the earlier one mean the primary target. */
 export function sifting<C extends Cast>(cast: C): C {
-  const kept = Object.entries(cast.roles).filter(([, role]) => role !== "target");
-  return { ...cast, roles: { ...Object.fromEntries(kept), self: "target" } };
+  const kept = Object.entries(cast.roles).flatMap(([mention, role]) => {
+    if (role !== "target") return [[mention, role]];
+    return mention === "target" && !cast.isReaimed ? [[mention, "primary"]] : [];
+  });
+  return { ...cast, roles: { ...Object.fromEntries(kept), self: "target" }, isReaimed: true };
 }
 
 /** In the lists of an action that has a target of its own. */
 export function aiming<C extends Cast>(cast: C): C {
-  return withRoles(cast, { target: "target", it: "target", creature: "target" });
+  return { ...withRoles(cast, { target: "target", it: "target", creature: "target" }), isReaimed: true };
 }
 
 const PREFERRED = ["you", "target", "attacker", "enemy", "ally", "triggerer", "creature"] as const;
-const LAST_RESORT = ["self", "bearer", "opponent", "cause", "other"] as const;
+const LAST_RESORT = ["self", "bearer", "opponent", "cause", "other", "primary"] as const;
 
 export function mentionOf(role: unknown, { roles }: Cast): Mention {
   return [...PREFERRED, ...LAST_RESORT].find((mention) => roles[mention] === role) ?? "self";

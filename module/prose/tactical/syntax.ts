@@ -17,7 +17,8 @@ export type Mention =
   | "attacker"
   | "triggerer"
   | "cause"
-  | "other";
+  | "other"
+  | "primary";
 
 /** "Each enemy adjacent to you". */
 export interface Crowd extends Data {

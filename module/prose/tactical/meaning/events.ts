@@ -54,7 +54,8 @@ function heard(occasion: Occasion, happening: Happening, outer: Scope): Heard {
     typeof who === "string" && isBearer(referentOf(who, { ...scope, topic: { ...outer.topic } }), scope);
 
   // An event between the bearer and another is told as the bearer's.
-  const told = String(happening.on);
+  // A monster that "dies" may still have an interrupt as it drops.
+  const told = happening.loosely && isMe(said.subject) ? "isDropped" : String(happening.on);
   const reverse = SUFFERING[DOING.indexOf(told)] ?? DOING[SUFFERING.indexOf(told)];
   const isTurned =
     !!reverse &&

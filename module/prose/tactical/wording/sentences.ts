@@ -30,6 +30,9 @@ const OFFENSIVE = [
   "cannotAttack",
   "cannotUse",
   "quickened",
+  "piercing",
+  "noAdvantage",
+  "doubleRange",
 ];
 const OWN_FIGURE = new RegExp(`(?<![.\\w])(?=(?:${SUBJECTS_FIGURES.join("|")})\\b)`, "g");
 

@@ -23,7 +23,13 @@ function factOf(test: Data): Data | undefined {
 function alternativesOf({ kind, of }: Data): Data[] | undefined {
   const members = kind === "any" ? listIn(of) : [];
   const isAlike = members.every(
-    (member) => member.kind === "condition" && member.who === members[0]?.who && !member.by && !member.byAlly,
+    (member) =>
+      member.kind === "condition" &&
+      member.who === members[0]?.who &&
+      !member.by &&
+      !member.byAlly &&
+      !member.name &&
+      listIn(member.types).length === 0,
   );
   return members.length > 1 && isAlike ? members : undefined;
 }
