@@ -24,6 +24,8 @@ export interface Context {
   reach?: Amount;
   /** Whom its Target line names, so that "one ally" may be that target. */
   aims?: Pick<Targets, "affects" | "maxTargets"> & Partial<Targets>;
+  /** The size of its user's one aura, which "within its aura" then means. */
+  aura?: Amount;
   /** It is a burst, a blast or a wall, which "in the burst" may then mean. */
   area?: boolean;
 }

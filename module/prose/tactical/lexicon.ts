@@ -41,6 +41,8 @@ const SCANNED = {
   knownPower: [NAME],
   knownCreature: [NAME],
   knownState: [NAME],
+  knownName: [NAME],
+  ownTitle: [NAME],
   flavor: [NAME, "type"],
 };
 

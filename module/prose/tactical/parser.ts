@@ -44,6 +44,7 @@ export class Parser extends Reader {
   private readonly text: string;
   private readonly quotations: string[];
   private readonly unread: string;
+  private readonly titles: string[];
 
   constructor(lexicon: Lexicon, text: string, context: Context, unread = "") {
     const quotations: string[] = [];
@@ -62,6 +63,7 @@ export class Parser extends Reader {
     this.text = text;
     this.quotations = quotations;
     this.unread = unread;
+    this.titles = context.title ? [context.title] : [];
   }
 
   protected override scan(category: string, at: number): Match[] {
@@ -108,6 +110,10 @@ export class Parser extends Reader {
             value: { name: value, creature: context.creatures?.[String(value)] },
           }),
         );
+      case "knownName":
+        return this.named(namesIn(Object.keys(context.creatures ?? {}), lexicon), at);
+      case "ownTitle":
+        return this.named(namesIn(this.titles, lexicon), at).map(({ end }) => ({ end, value: {} }));
       case "knownState":
         return this.named([...namesIn(context.states, lexicon), ...namesIn(lexicon.states, lexicon)], at);
       case "ownName":
@@ -142,6 +148,7 @@ export class Parser extends Reader {
       [
         Object.keys(context.creatures ?? {}),
         context.names,
+        this.titles,
         context.powers,
         context.states,
         lexicon.states,

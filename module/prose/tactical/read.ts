@@ -114,9 +114,24 @@ export function readAura(text: string, context: Context = {}): Reading<Aura[]> {
     readPassage(text, context, true, (sentences, lexicon): Aura[] => {
       const aura: Data = { kind: "aura" };
       const notes = rulesOf(sentences, scopeOf(own, lexicon), aura);
+      if (aura.conceals || aura.when || notes.some(({ kind }) => kind !== "note")) unclear();
       const [read] = parse(rulesSchema, [{ ...aura, rules: [...listIn(aura.rules), ...notes] }]);
       const { affects, rules } = read as RuleOf<"aura">;
       return [{ affects, rules }];
+    }),
+  );
+}
+
+/** What follows "Aura 2": that aura, and what the text says of its owner. */
+export function readAuraRules(text: string, size: Amount, context: Context = {}): Reading<Rule[]> {
+  const own = { ...context, trigger: undefined, personal: true, stance: false, aura: size };
+  return reading(
+    readPassage(text, context, true, (sentences, lexicon) => {
+      const aura: Data = { kind: "aura", size };
+      const rules = rulesOf(sentences, scopeOf(own, lexicon), aura);
+      const notes = rules.filter(({ kind }) => kind === "note");
+      aura.rules = [...listIn(aura.rules), ...notes];
+      return parse(rulesSchema, [aura, ...rules.filter((rule) => !notes.includes(rule))]);
     }),
   );
 }

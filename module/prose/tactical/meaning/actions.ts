@@ -2,35 +2,24 @@
 import { isSame } from "../../grammar/reader.ts";
 import { withRoles, type Referent } from "../roles.ts";
 import { listIn, unclear, type Data, type Part, type Saying, type Sentence } from "../syntax.ts";
+import { AMENDMENTS } from "./amendments.ts";
 import { addToArea, claimOf, runsOf } from "./areas.ts";
 import { alternativesOf, choiceOf, offerOf } from "./choices.ts";
 import { arranged, isLasting } from "./clauses.ts";
 import { addsToBlow, alterationsOf, deedsOf, grouped } from "./deeds.ts";
-import { addLine, FOR_GOOD, lifeOf, trackOf } from "./effects.ts";
-import { Draft, isStandingRule, type Frame } from "./lasting.ts";
+import { addLine, FOR_GOOD, lifeOf } from "./effects.ts";
+import { withChosenSize } from "./forms.ts";
+import { isReplaceable, Draft, isStandingRule, type Frame } from "./lasting.ts";
 import { endingIn, linesOf } from "./lines.ts";
-import { addOnTheWay, addResult, isAlong } from "./outcomes.ts";
+import { addOnTheWay, addResult, awaitingRoll, isAlong } from "./outcomes.ts";
 import { aimedPart, partiesOf, type Parties } from "./parties.ts";
 import { sentencesIn } from "./passives.ts";
 import { mannerOf } from "./rules.ts";
 import { within, type Scope } from "./scope.ts";
-import { addsUp, grantIn, repeatOnHit, isAbsorbed, ownMove } from "./sequels.ts";
+import { addSqueeze, addsUp, grantsIn, isAbsorbed } from "./sequels.ts";
 import { isLate } from "./shapes.ts";
 import { excessOf } from "./sums.ts";
 import { negation, testsOf } from "./tests.ts";
-
-const AMENDING = [
-  "feature",
-  "exclusive",
-  "track",
-  "nothing",
-  "zoned",
-  "keep",
-  "held",
-  "ofMove",
-  "ofAttacks",
-  "chain",
-];
 
 /** After these, "against a prone enemy" is no test of the power's own target. */
 const NOT_AGAINST = ["attack", "grant", "save", "tempHp", "heal", "surge"];
@@ -57,7 +46,7 @@ class Passage extends Draft {
 
   finish(): Data[] {
     if (this.picks.some((pick) => !this.actions.some(({ to }) => to === pick))) unclear();
-    return grouped(this.actions, this.scope);
+    return grouped(this.actions, this.scope).map((action) => withChosenSize(action, this.scope.describe));
   }
 
   addSentence(sentence: Sentence): void {
@@ -110,9 +99,10 @@ class Passage extends Draft {
       return this.addScope({ kind: "scope", outcome: "along", parts: [part] }, outer);
     // Under a duration, "if" is asked each time that it matters.
     const isKept = !!outer.duration && part.kind !== "remind";
-    const isAsked = ({ kind }: Saying): boolean => kind === "unless" && !isKept;
+    const isForRolls = !!part.duration && part.kind !== "conditions" && isLasting(part);
+    const isAsked = ({ kind }: Saying): boolean => kind === "unless" && !isKept && !isForRolls;
     const asked =
-      isKept || part.provided?.some(({ kind }) => kind === "suffering")
+      isKept || part.parts?.[0]?.kind === "mounts"
         ? []
         : testsOf([...(part.provided ?? []), ...(part.when ?? []).filter(isAsked)], outer.scope);
     const frame: Frame = {
@@ -129,6 +119,7 @@ class Passage extends Draft {
     if (asked.length > 0) this.latestTests = asked;
     if (addsUp(part, this.effect)) return;
     if (part.kind === "scope") return this.addScope(part, frame);
+    if (part.squeezes) return addSqueeze(part, this.actions, frame.scope);
     if (part.kind === "block") {
       if (outer.duration || frame.standing.length > 0) unclear();
       this.pay(frame.manner);
@@ -166,8 +157,15 @@ class Passage extends Draft {
     if (part.wish) (this.actions.length === 0 ? (scope.manner ?? unclear()) : unclear()).may = true;
     const last = this.actions.at(-1);
     const hasHit = scope.isBlow || /^(?:hits|crits)$/.test(String(scope.event?.on));
+    const isNext = (outcome === "miss" || outcome === "hit") && last === this.effect && this.awaitsAttack;
+    if (outcome === "after" || isNext) {
+      if (frame.duration || frame.standing.length > 0) unclear();
+      return void this.add(awaitingRoll(part, isNext ? last : undefined, scope), frame.tests);
+    }
     const isResult =
-      outcome === "miss" || outcome === "each" || (outcome === "hit" && (grantIn(last) || !hasHit));
+      outcome === "miss" ||
+      outcome === "each" ||
+      (outcome === "hit" && (grantsIn(last).length > 0 || !hasHit));
     if (isResult || outcome === "during" || outcome === "along") {
       if (frame.duration || frame.tests.length + frame.standing.length > 0) unclear();
       return isResult ? addResult(last, outcome, parts, scope) : addOnTheWay(last, part, scope);
@@ -209,38 +207,16 @@ class Passage extends Draft {
     actions.push(all.length > 1 ? offerOf(all, offered.taker, frame.scope) : last);
   }
 
-  /** Clauses that say more of an earlier effect or zone. */
   private amend(part: Part, { scope, tests, standing, manner }: Frame): boolean {
-    const { kind } = part;
-    const isMovable = kind === "moveZone" && !!manner.action && !scope.manner;
-    if (!isMovable && !AMENDING.includes(kind)) return false;
+    const { actions, effect, area } = this;
+    const isMovable = part.kind === "moveZone" && !!manner.action && !scope.manner;
+    const said = isMovable
+      ? { kind: "feature", movable: { action: manner.action, squares: part.squares } }
+      : part;
+    const amendment = AMENDMENTS[said.kind];
+    if (!amendment) return false;
     if (tests.length + standing.length > 0 || part.duration) unclear();
-    // The rules see to these already.
-    if (kind === "nothing") return scope.isBlow || unclear();
-    if (kind === "held") return this.actions.some((action) => action.kind === "grab") || unclear();
-    if (kind === "ofMove") {
-      const move = ownMove(this.actions.at(-1)) ?? unclear();
-      if (part.provokes && (move.safely || /shift|teleport/.test(String(move.how)))) unclear();
-      if (part.spares && !move.during) unclear();
-      return !!Object.assign(move, part.spares && { spares: true }, part.safely && { safely: true });
-    }
-    if (kind === "chain") return !!repeatOnHit(grantIn(this.actions.at(-1)) ?? unclear(), Number(part.times));
-    if (kind === "ofAttacks") {
-      const grant = grantIn(this.actions.at(-1)) ?? unclear();
-      return !!Object.assign(grant, part.distinct && { distinct: true }, part.free && { free: true });
-    }
-    if (kind === "zoned") return this.area?.kind === "zone" || unclear();
-    if (kind === "keep")
-      return !!Object.assign(this.actions.findLast((action) => action.kind === "reroll") ?? unclear(), {
-        keep: part.keep,
-      });
-    const holder = (kind === "feature" || isMovable ? this.area : this.effect) ?? unclear();
-    if (kind === "exclusive") holder.exclusive = holder.state ? true : unclear();
-    else if (kind === "track") holder.track = trackOf(part, scope);
-    else if (isMovable) holder.movable = { action: manner.action, squares: part.squares };
-    else
-      for (const field of ["difficult", "blocksMovement", "blocksEffect", "conceals", "movable"])
-        if (part[field]) holder[field] = part[field];
+    amendment(said, { actions, effect, area, scope });
     return true;
   }
 
@@ -262,6 +238,7 @@ class Passage extends Draft {
     for (const deed of deedsOf(said, parties, scope)) {
       if (manner.action === "none" && kind === "grant" && !scope.manner?.action) deed.noAction = true;
       if (kind === "zone" || kind === "summon") this.area = deed;
+      scope.topic.hasHurt ||= kind === "damage";
       if (part.ranged) deed.within = scope.context.reach ?? unclear();
       if (duration) {
         const { until, ...more } =
@@ -284,7 +261,9 @@ class Passage extends Draft {
     const action = this.actions[count] ?? unclear();
     const family = ({ kind }: Data): unknown => (kind === "grab" ? "effect" : kind);
     const previous =
-      this.actions.slice(0, count).findLast((other) => family(other) === family(action)) ?? unclear();
+      this.actions
+        .slice(0, count)
+        .findLast((other) => family(other) === family(action) && isReplaceable(other, part)) ?? unclear();
     const tests = listIn(action.when);
     const had = listIn<string>(previous.conditions);
     const named = listIn<string>(part.replaced);

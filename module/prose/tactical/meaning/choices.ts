@@ -1,5 +1,5 @@
 // Clauses that leave something to a person's choice.
-import { withRoles, type Referent } from "../roles.ts";
+import { sifting, withRoles, type Referent } from "../roles.ts";
 import { listIn, unclear, type Data, type Part } from "../syntax.ts";
 import { isHarm, isLasting } from "./clauses.ts";
 import type { Frame } from "./lasting.ts";
@@ -23,21 +23,21 @@ export function choiceOf(part: Part, to: Referent, { scope, standing, ...frame }
   const duration = said.at(-1)?.duration ?? frame.duration;
   if (said.some(({ kind, bare }) => kind === "unread" || (bare && kind === "damage"))) unclear();
   // In "attack or charge against it", both are.
-  const [first, last] = [said[0], said.at(-1)];
-  if (first?.kind === "grant" && !first.against && last?.kind === "grant" && (last.against ?? last.when))
+  const last = said.at(-1);
+  if (last?.kind === "grant" && last.when && said.some(({ kind, against }) => kind === "grant" && !against))
     unclear();
-  // In each option the target is the recipient, so the power's own can't be spoken of.
+  const against = said.find((each) => each.against && each.against !== "it")?.against;
   const isUsers = to === "user";
-  const inner = withRoles(
-    within(scope),
-    isUsers ? {} : { self: "target", it: "target", target: to === "target" ? to : undefined },
-  );
+  const inner = isUsers
+    ? within(scope)
+    : withRoles(sifting(within(scope)), { it: "target", ...(to === "target" && { target: to }) });
   const options = said.map((each) => {
     const lasts = isLasting({ ...each, ...(each.gained as Part) }) && each.conditions?.join() !== "prone";
     const parts = [
       {
         when: standing,
         ...each,
+        ...(each.kind === "grant" && against ? { against } : {}),
         subject: isUsers ? "you" : "self",
         duration: each.duration ?? (lasts && !each.conditions?.includes("grabbed") ? duration : undefined),
       } as Part,

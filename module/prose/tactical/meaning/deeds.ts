@@ -2,7 +2,7 @@
 import { ALTERATIONS } from "../../../rules/tactical/data/actions.ts";
 import { negated } from "../amounts.ts";
 import { ACTION_KINDS, convertFields } from "../fields.ts";
-import { bearing, DOING, SUFFERING, type Referent } from "../roles.ts";
+import { sifting, bearing, DOING, SUFFERING, type Referent } from "../roles.ts";
 import {
   isCrowd,
   listIn,
@@ -37,6 +37,7 @@ const ROLLS = [
 const NEEDS: Record<string, string[]> = {
   attack: ROLLS,
   damage: ["damages", "isDamaged"],
+  dropped: ["isDropped"],
   harm: BLOWS,
   forced: ["isForced"],
 };
@@ -64,13 +65,25 @@ export function alterationsOf(
     (stats[0].that ?? part.adds)
   )
     return [{ kind: "damage", amount: amountOf(part.value, scope), types: scope.types }];
+  if (part.kind === "resist" && (isPending || isThat) && /^is(?:Hit|Crit|Damaged)$/.test(String(event?.on)))
+    return part.types && event?.on !== "isDamaged"
+      ? unclear()
+      : [
+          {
+            kind: "reduceDamage",
+            amount: amountOf(part.value, scope, to),
+            when: listIn(part.types).map((type) => ({ kind: "damageType", type })),
+          },
+        ];
   if (
-    part.kind === "resist" &&
-    isPending &&
-    !part.types &&
-    /^is(?:Hit|Crit|Damaged)$/.test(String(event?.on))
+    part.kind === "bonus" &&
+    stats.length === 1 &&
+    stats[0]?.on === "initiative" &&
+    event?.on === "fightStarts"
   )
-    return [{ kind: "reduceDamage", amount: amountOf(part.value, scope, to) }];
+    return standing.length === 0
+      ? [{ kind: "initiative", to, amount: amountOf(part.value, scope, to) }]
+      : unclear();
   if (part.kind !== "bonus" || !event || !(isPending || isThat || (standing.length === 0 && isOwnRoll)))
     return undefined;
   const [on, amount] = [String(event.on), String(amountOf(part.value, scope, to))];
@@ -147,6 +160,14 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
     ? !isOther && part.against.count === 1 && part.against.side !== "allies" && isPlain(part.against)
     : part.against === "target" && scope.context.personal && !event && !scope.isOnTheWay;
   if (isLone) return [againstOne(deedsOf({ ...part, against: undefined }, { subject, to }, scope)[0] ?? {})];
+  // Whoever attacks picks among those that the words allow.
+  if (kind === "grant" && to !== "user" && isCrowd(part.against) && part.against.count === 1 && !isOther) {
+    const only = partyTests({ ...part.against, single: false }, "target", { ...sifting(scope), topic: {} });
+    return deedsOf({ ...part, against: undefined }, { subject, to }, scope).map((deed) => ({
+      ...deed,
+      only,
+    }));
+  }
   // "Choose two enemies. Attack each of them", "shift next to a bloodied ally".
   const field = part.beside ? "beside" : "against";
   const aimed = part[field] && !isOther ? referentsOf(part[field] as Who, scope, "harm") : [];
@@ -221,7 +242,7 @@ export function giftOf(extra: Part, scope: Scope): Data[] {
 }
 
 /** One pick serves all the actions that are for the same creatures. */
-export function grouped(actions: Data[], { measured }: Scope): Data[] {
+export function grouped(actions: Data[], { measured, isReaimed }: Scope): Data[] {
   const done = new Set<unknown>();
   return actions.flatMap<Data>((action) => {
     const { when } = action;
@@ -232,9 +253,18 @@ export function grouped(actions: Data[], { measured }: Scope): Data[] {
     if (!measured.has(to) && (shared.length === 1 || to.kind === "hit")) return action;
     done.add(to);
     const isAlike = shared.every((other) => JSON.stringify(other.when) === JSON.stringify(when));
-    // In a group the target is the recipient, so the power's own can't be spoken of.
-    if (!isAlike || shared.some(({ against, beside }) => against === "target" || beside === "target"))
-      unclear();
-    return { kind: "group", to, when, do: shared.map((other) => ({ ...other, to: "target", when: [] })) };
+    if (!isAlike) unclear();
+    // In a group the target is the recipient.
+    const inner = shared.map((other) => {
+      const aimed = ["against", "beside"].filter((field) => other[field] === "target");
+      if (aimed.length > 0 && isReaimed) unclear();
+      return {
+        ...other,
+        to: "target",
+        when: [],
+        ...Object.fromEntries(aimed.map((field) => [field, "primary"])),
+      };
+    });
+    return { kind: "group", to, when, do: inner };
   });
 }

@@ -29,6 +29,11 @@ export function effectScope(scope: Scope, bearer: Referent): Scope {
   return { ...inner, isEffect: true };
 }
 
+/** The power with which its bearer ends an effect. */
+export function releasedBy({ release: action }: Duration): Data {
+  return { kind: "power", power: { action, form: "personal", onUse: [{ kind: "end", to: "user" }] } };
+}
+
 /** `subject` is whose "its next turn" is. */
 export function lifeOf(duration: Duration, bearer: Referent, subject: Referent, scope: Scope): Data {
   const { until = "removed", whose, endsOn, once, stance } = duration;
@@ -42,9 +47,10 @@ export function lifeOf(duration: Duration, bearer: Referent, subject: Referent, 
     if (owner !== "user" && (until === "thisTurn" ? !isStarting : owner && owner !== bearer)) unclear();
     if (owner !== "user") life.until = until.replace("source", "target");
   }
-  if (duration.release) {
-    const power = { action: duration.release, form: "personal", onUse: [{ kind: "end", to: "user" }] };
-    life.rules = [{ kind: "power", power }];
+  if (duration.release) life.rules = [releasedBy(duration)];
+  if (duration.saveBonus) {
+    const when = [{ kind: "power", name: scope.context.title ?? unclear() }];
+    life.rules = [{ kind: "bonus", on: "saves", value: duration.saveBonus, when }];
   }
   if (endsOn) {
     const inner = effectScope(scope, bearer);
@@ -83,6 +89,7 @@ export function fillEffect(effect: Data, part: Part, scope: Scope, owner: Refere
     effect.state = effect.state && effect.state !== state ? unclear() : state;
   };
   if (isOnce(part)) effect.once = true;
+  if (part.exclusive) effect.exclusive = true;
   let rest = part;
   if (part.kind === "stance") return;
   if (part.kind === "lapses") return name(scope.lapse?.(part.what) ?? unclear());

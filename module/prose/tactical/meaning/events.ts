@@ -1,3 +1,4 @@
+import { DAMAGE_TYPES } from "../../../rules/tactical/data/vocabulary.ts";
 import type { Role } from "../../../rules/language/roles.ts";
 import { answering, DOING, SUFFERING, withRoles } from "../roles.ts";
 import {
@@ -12,7 +13,8 @@ import {
   type Who,
 } from "../syntax.ts";
 import { amountOf, isBearer, referentOf, type Scope, type Topic } from "./scope.ts";
-import { checkGeneric, modifierTests, partyTests, testsOf } from "./tests.ts";
+import { skillsOf } from "./passives.ts";
+import { ANY_ATTACK, checkGeneric, modifierTests, partyTests, testsOf } from "./tests.ts";
 
 export interface Heard {
   event: Data;
@@ -22,10 +24,7 @@ export interface Heard {
   isFirst: boolean;
 }
 
-const ANY_ATTACK: Saying = {
-  kind: "any",
-  of: ["melee", "ranged", "close", "area"].map((is) => ({ kind: "attack", is })),
-};
+const ENERGY = DAMAGE_TYPES.filter((type) => type !== "physical");
 const WHOSE: Record<string, string> = { creatures: "anyone", enemies: "enemy", allies: "ally" };
 
 export function happeningsOf(occasion: Occasion): Happening[] {
@@ -71,23 +70,23 @@ function heard(occasion: Occasion, happening: Happening, outer: Scope): Heard {
   if (isCrowd(subject)) {
     checkGeneric(subject, scope);
     const modifiers = [...(happening.at ?? []), ...(subject.when ?? [])];
+    if (subject.side === "enemies") scope.foe = "triggerer";
     const near = modifiers.find(
       ({ kind, of, not, passed, orOf }) =>
         kind === "distance" && !(not ?? passed ?? orOf) && (!of || isMe(of as Mention)),
     );
     if (near) event.within = amountOf(near.within ?? 1, scope);
-    event.whose = subject.withUser
-      ? subject.side === "allies"
-        ? "party"
-        : unclear()
-      : WHOSE[subject.side ?? ""];
+    const isParty =
+      subject.withUser && subject.side !== "creatures" && (subject.side === "allies" || unclear());
+    event.whose = isParty ? "party" : WHOSE[subject.side ?? ""];
     tests = modifierTests(
       modifiers.filter((modifier) => modifier !== near),
       "triggerer",
       scope,
     );
   } else {
-    if (!isMe(subject)) event.whose = "anyone";
+    if (isMe(subject)) scope.foe = "other";
+    else event.whose = "anyone";
     const identity = isMe(subject) ? [] : partyTests(subject, "triggerer", scope);
     tests = [...identity, ...modifierTests(happening.at, "triggerer", scope)];
   }
@@ -116,10 +115,12 @@ function meIn({ isOwn }: Scope): Mention {
 }
 
 /** "With a melee attack", "fire damage", "fails". */
-function details(
-  { on = "", using, types, about, how, skill, skills, succeeds, alive }: Happening,
-  scope: Scope,
-): Data[] {
+function details(happening: Happening, scope: Scope): Data[] {
+  const { on = "", using, about, how, skill, abilities, succeeds, alive, lowest, highest } = happening;
+  const types = happening.energy ? ENERGY : happening.types;
+  const skills = abilities ? skillsOf(abilities) : happening.skills;
+  const natural = (is: string, than: unknown): Saying[] =>
+    than ? [{ kind: "compare", value: "natural", is, than }] : [];
   const anyOf = (kind: string, field: string, values: unknown): Saying[] => {
     const of = listIn<string>(values).map((value) => ({ kind, [field]: value }));
     return of.length > 1 ? [{ kind: "any", of }] : of;
@@ -127,12 +128,15 @@ function details(
   const sayings = [
     ...anyOf("damageType", "type", types),
     ...anyOf("about", "condition", about),
+    ...(happening.saveEnds ? [{ kind: "about", condition: "saveEnds" }] : []),
+    ...natural("atLeast", lowest),
+    ...natural("atMost", highest),
     ...anyOf("moving", "how", how && [how]),
     ...anyOf("skill", "skill", skill ? [skill] : skills),
     ...(succeeds === undefined ? [] : [{ kind: "succeeds", not: !succeeds }]),
     // Damage may come from other things than attacks.
     ...(using
-      ? [Object.keys(using).length === 0 && /damage|bloodie|drop/i.test(on) ? ANY_ATTACK : using]
+      ? [Object.keys(using).length === 0 && /damage|bloodie|drop|kill|die/i.test(on) ? ANY_ATTACK : using]
       : []),
     ...(alive ? [{ kind: "dropped", who: "you" as const, not: true }] : []),
   ];

@@ -34,10 +34,15 @@ const UNTIL_USED: Duration = { until: "encounter" };
 /** Whoever is given one of these may turn it down, so "can" adds nothing. */
 const DECLINABLE = ["move", "surge", "grant", "save", "heal", "tempHp", "moveZone", "attack", "choose"];
 /** These are put to a choice if they say "can". */
-const OFFERABLE = ["damage", "swap", "fall", "end", "restore", "grab"];
+const OFFERABLE = ["damage", "swap", "fall", "end", "restore", "grab", "hide"];
 
 function afflictionsIn({ conditions, rules }: Data): unknown[] {
   return [...listIn(conditions), ...listIn(rules).map(({ kind, is }) => is ?? kind)];
+}
+
+/** "Instead of dazed" is about the effect that dazes. */
+export function isReplaceable({ conditions }: Data, { replaced }: Part): boolean {
+  return listIn<string>(replaced).every((id) => listIn<string>(conditions).includes(id));
 }
 
 /** A list of actions as it grows. */
@@ -54,6 +59,13 @@ export class Draft {
   protected area: Data | undefined;
   /** Takes a further sentence of what the latest trigger does. */
   private sequel: ((sentence: Sentence) => void) | undefined;
+
+  /** The latest effect is used up by its bearer's next attack. */
+  protected get awaitsAttack(): boolean {
+    const { effect } = this;
+    const usedBy = effect?.to === "user" && this.uses.get(effect);
+    return usedBy === "attack" || (usedBy === "whole" && (effect?.endsOn as Data).on === "attacks");
+  }
 
   constructor(scope: Scope) {
     this.scope = scope;
@@ -136,10 +148,15 @@ export class Draft {
         frame.duration.grab ?? JSON.stringify([frame.tests, scope.context.aims]).includes('"grabbed"');
       return void this.add({ kind: "effect", to, ...(isHeld ? whileHeld(rules) : unclear()) }, frame.tests);
     }
+    const replaced =
+      part.instead && [...this.durations.keys()].findLast((effect) => isReplaceable(effect, part));
+    // It doesn't depend on a hit, so its place is among what the power always does.
+    if (frame.duration?.ofUse && scope.isBlow) unclear();
     const isFinal = scope.isStep || (part.conditions?.length === 1 && part.conditions[0] === "dead");
     const duration =
       frame.duration ??
-      (part.instead && !scope.isStep && this.effect ? this.durations.get(this.effect) : undefined) ??
+      (replaced && !scope.isStep ? this.durations.get(replaced) : undefined) ??
+      (part.kind === "lapses" && part.what === "all" ? UNTIL_USED : undefined) ??
       (isFinal ? FOR_GOOD : isOnce(part) || part.conditions?.join() === "marked" ? UNTIL_USED : undefined) ??
       (to === "user" && (scope.context.stance || part.kind === "stance") ? STANCE : unclear());
     // A bonus to "the next attack" is for all its rolls, and is gone even if it misses.
@@ -203,9 +220,12 @@ export class Draft {
     { scope, tests }: Frame,
     usedBy: unknown,
   ): Data {
-    const named =
-      said.until === "state" &&
-      this.actions.findLast(({ state }) => state && state === (said.state ?? state));
+    const isNamed = (effect: Data): boolean =>
+      said.during
+        ? effect.to === to &&
+          afflictionsIn(effect).includes(said.during === "insubstantial" ? "halfDamage" : said.during)
+        : !!effect.state && effect.state === (said.state ?? effect.state);
+    const named = said.until === "state" && this.actions.findLast(isNamed);
     const duration =
       said.until === "state"
         ? (named && this.durations.get(named)) || unclear()

@@ -9,12 +9,13 @@ import {
   type Part,
   type Sentence,
 } from "../syntax.ts";
+import { withinForm } from "./forms.ts";
 import { arranged, isLasting } from "./clauses.ts";
 
 /** A label reaches to the next one, unless brackets close it. */
 export function linesOf(sentences: Sentence[]): Sentence[][] {
   const lines: Sentence[][] = [];
-  for (const sentence of withLaterDurations(joined(sentences))) {
+  for (const sentence of withLaterDurations(withinForm(joined(sentences)))) {
     const [head] = lines.at(-1) ?? [];
     if (!sentence.label && head?.label && head.parts[0]?.kind !== "block") lines.at(-1)?.push(sentence);
     else lines.push([sentence]);
@@ -50,11 +51,20 @@ export function joined(sentences: Sentence[]): Sentence[] {
   for (const sentence of sentences) {
     const [part, more] = sentence.parts;
     const previous = all.at(-1);
+    const opening = previous?.parts.length === 1 ? previous.parts[0] : undefined;
     const picked =
       previous?.parts[0]?.kind === "scope" && !sentence.label && afterPick(previous.parts, sentence.parts);
     if (picked) all[all.length - 1] = { ...previous, parts: picked };
     else if (part?.kind === "grows" && previous && !more)
       all[all.length - 1] = grown(previous, listIn(part.steps));
+    else if (
+      part?.kind === "persists" &&
+      part.duration &&
+      !more &&
+      opening?.event &&
+      opening.parts?.at(-1)?.kind === "zone"
+    )
+      all[all.length - 1] = { parts: [{ ...opening, parts: timed(opening.parts, part.duration) }] };
     else if (part?.kind !== "limited") all.push(sentence);
     else if (more || all.length !== 1 || part.when || part.provided || part.duration) unclear();
     else all[0] = { ...all[0], parts: [{ kind: "scope", limit: part.limit, parts: all[0]?.parts }] };
@@ -75,7 +85,7 @@ export function endingIn(parts: Part[]): { event: Occasion; end: Part } | undefi
 function isTimeless(part: Part): boolean {
   if (part.duration) return false;
   if (part.kind === "scope") return !!part.event || !!part.parts?.some(isTimeless);
-  const isMade = part.kind === "zone" || part.kind === "summon";
+  const isMade = ["zone", "summon", "form"].includes(part.kind);
   return isMade || (isLasting({ ...part, ...(part.gained as Part) }) && part.conditions?.join() !== "prone");
 }
 

@@ -1,14 +1,22 @@
 // Openings that hang what follows on an earlier action: "on a hit", "if it does so", "during the move".
-import { withRoles } from "../roles.ts";
+import { answering, withRoles } from "../roles.ts";
 import { isCrowd, listIn, unclear, type Data, type Part } from "../syntax.ts";
 import { arranged } from "./clauses.ts";
 import { giftOf } from "./deeds.ts";
 import { within, type Scope } from "./scope.ts";
-import { grantIn, ownMove } from "./sequels.ts";
+import { grantsIn, ownMove } from "./sequels.ts";
+
+const ROLLED = { hit: "hits", miss: "misses", any: "rollsAttack" };
+const SUFFERED = { hit: "isHit", miss: "isMissed", any: "isAttacked" };
 
 /** "If the attack hits", "on a miss" or "after each attack", after a granted attack. */
 export function addResult(last: Data | undefined, outcome: unknown, parts: Part[], scope: Scope): void {
-  const grant = grantIn(last) ?? unclear();
+  const grants = grantsIn(last);
+  if (grants.length === 0) unclear();
+  for (const grant of grants) addToGrant(grant, outcome, structuredClone(parts), scope);
+}
+
+function addToGrant(grant: Data, outcome: unknown, parts: Part[], scope: Scope): void {
   if (grant.onHit && grant.onHit === grant.onMiss) unclear();
   const isUsers = grant.to === "user";
   const all = arranged(parts);
@@ -28,7 +36,11 @@ export function addResult(last: Data | undefined, outcome: unknown, parts: Part[
     ally: "bearer",
     it: isUsers ? "target" : isTaker ? "bearer" : undefined,
   } as const;
-  const inner = withRoles(within(scope), roles);
+  const inner = {
+    ...withRoles(within(scope), roles),
+    isReaimed: true,
+    taker: isUsers ? undefined : ("bearer" as const),
+  };
   if (isUsers) inner.topic.party = "target";
   const [first, ...others] = all.filter((part) => !extras.includes(part));
   if (!first) return;
@@ -40,15 +52,67 @@ export function addResult(last: Data | undefined, outcome: unknown, parts: Part[
     ];
 }
 
+/**
+ * "If it still misses" after an interrupt, or "if you miss" after a bonus to the next attack: an effect that waits for
+ * that roll to be told of.
+ */
+export function awaitingRoll(
+  { parts = [], outcome, result = outcome, checks }: Part,
+  next: Data | undefined,
+  scope: Scope,
+): Data {
+  const { whose, on } = next ? { whose: "me", on: "attacks" } : (scope.event ?? unclear());
+  const events = /^is(?:Hit|Missed|Attacked)$/.test(String(on)) ? SUFFERED : ROLLED;
+  if (events === ROLLED && !/^(?:hits|misses|attacks|rollsAttack)$/.test(String(on))) unclear();
+  const event = { whose, on: result === "hit" ? events.hit : events.miss };
+  const context = { ...scope.context, trigger: undefined };
+  const inner = { ...answering(within(scope), event), context, isBlow: false };
+  const deeds = scope.actionsOf([{ parts }], inner);
+  const failed = { whose, on: "checks", when: [{ kind: "not", of: [{ kind: "succeeds" }] }] };
+  const rules = [event, ...(checks ? [failed] : [])].map((heard) => ({
+    kind: "trigger",
+    ...heard,
+    do: deeds,
+  }));
+  const spent = checks ? [{ kind: "trigger", whose, on: "checks", do: [{ kind: "end" }] }] : [];
+  const endsOn = { whose, on: events.any };
+  return {
+    kind: "effect",
+    to: "user",
+    until: next?.until ?? "thisTurn",
+    rules: [...rules, ...spent],
+    endsOn,
+  };
+}
+
 /** It is said of the creatures that a move passes. */
 export function isAlong({ subject, object, against }: Part): boolean {
   return [subject, object, against].some((who) => isCrowd(who) && who.when?.some(({ passed }) => passed));
 }
 
+/** "Each ally in reach of the target during its move may attack it". */
+function addAlongPush(move: Data | undefined, [part, more]: Part[], scope: Scope): void {
+  const { side, count, when = [] } = isCrowd(part?.subject) ? part.subject : unclear();
+  if (
+    move?.kind !== "move" ||
+    move.to !== "target" ||
+    part?.kind !== "grant" ||
+    more ||
+    count ||
+    when.length > 1
+  )
+    unclear();
+  const inner = withRoles(within(scope), { self: "bearer", it: "target" });
+  const [grant] = scope.actionsOf([{ parts: [{ ...part, subject: "self" }] }], { ...inner, isBlow: false });
+  const reaches = { kind: "distance", who: "target", of: "primary", within: "target.reach" };
+  move.along = [{ ...grant, to: { kind: "near", side, within: null, when: [reaches] } }];
+}
+
 /** "At any point during the move", or "each time it enters an enemy's space". */
 export function addOnTheWay(last: Data | undefined, part: Part, scope: Scope): void {
-  const move = ownMove(last) ?? unclear();
   const { parts = [], outcome, entered } = part;
+  if (JSON.stringify(parts).includes('"mover":true')) return addAlongPush(last, parts, scope);
+  const move = ownMove(last) ?? unclear();
   const list = outcome === "during" ? "during" : "along";
   if (list === "along" && move.to !== "user") unclear();
   const inner = { ...scope, topic: { ...scope.topic }, manner: undefined, isBlow: false, isOnTheWay: true };

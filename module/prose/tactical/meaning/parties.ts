@@ -26,9 +26,14 @@ const IMPERSONAL = [
 ];
 
 /** "A prone target takes…" in a hit, and "one ally" in a power that targets one, speak of the target. */
-export function aimedPart(part: Part, { isBlow, context: { aims, personal }, roles, event }: Scope): Part {
+export function aimedPart(
+  part: Part,
+  { isBlow, context: { aims, personal, trigger }, roles, event }: Scope,
+): Part {
   const isTarget = (who: unknown): who is Crowd => {
     if (!isCrowd(who) || who.kind || who.another || who.withUser || roles.target !== "target") return false;
+    // A power that answers an ally's event is aimed at that one.
+    if (trigger?.whose === "ally" || trigger?.whose === "party") return false;
     const modifiers = who.when?.filter(({ kind }) => kind !== "reached") ?? [];
     if (isBlow && who.side === "creatures" && who.count === 1 && !who.single)
       return modifiers.length > 0 && modifiers.every(({ kind }) => !PLACES.includes(kind ?? "") && !event);

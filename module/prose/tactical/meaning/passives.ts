@@ -57,6 +57,10 @@ export function sentencesIn(block: unknown): Sentence[] {
   return (block as Part | undefined)?.sentences ?? [];
 }
 
+export function skillsOf(abilities: unknown): string[] {
+  return SKILLS.filter((skill) => listIn<string>(abilities).includes(SKILL_ABILITIES[skill]));
+}
+
 /** Whether "next" makes it good for one roll. */
 export function isOnce(part: Part): boolean {
   return !!(part.once ?? part.spentBy) || listIn(part.stats).some(({ once }) => once);
@@ -68,7 +72,7 @@ export function passivesOf(part: Part, outer: Scope, owner: Referent): Data[] {
   const { kind, using, object } = part;
   if (part.when?.some((saying) => saying.kind === "thatAttack")) unclear();
   // Nobody is stunned against some attacks only.
-  const isAimed = part.when?.some((saying) => saying.kind === "against" || saying.kind === "versus");
+  const isAimed = part.when?.some((saying) => /^(?:against|versus|with)$/.test(saying.kind ?? ""));
   if (isAimed && part.conditions?.some(conditionOf)) unclear();
   // "One ally" is a choice that nobody is asked to make.
   const parties = [object, ...(part.when ?? []).map(({ who }) => who)];
@@ -98,14 +102,9 @@ function rulesIn(part: Part, scope: Scope, owner: Referent): Data[] {
       return scope.rulesOf(sentencesIn(part.rules), within(withRoles(scope, { self: undefined })));
     case "bonus":
     case "increase":
-      // "Its speed increases to 6" is worked out as the effect is made.
-      if (part.total)
-        return scope.isEffect && scope.isOwn
-          ? [{ kind: "bonus", on: "speed", value: `${part.total as number}-speed` }]
-          : unclear();
+      if (part.total) return [{ kind: "speed", mode: "walk", value: part.total }];
       return listIn(part.stats).flatMap(({ on, using, abilities }) => {
-        const skills = SKILLS.filter((skill) => listIn<string>(abilities).includes(SKILL_ABILITIES[skill]));
-        return (abilities ? skills : [on]).map((stat) => ({
+        return (abilities ? skillsOf(abilities) : [on]).map((stat) => ({
           ...fieldsOf("bonus", { ...part, on: stat }),
           when: testsOf(listIn(using), scope),
         }));
@@ -122,6 +121,10 @@ function rulesIn(part: Part, scope: Scope, owner: Referent): Data[] {
           when: [{ kind: "distance", of: "bearer", within: part.within }],
         },
       ];
+    case "size":
+      return [{ ...fieldsOf(kind, part), sizes: part.sizes }];
+    case "senses":
+      return [{ kind, text: [part.text, part.within].join(" ").trim() }];
     case "qualities":
       return listIn(part.qualities).map((is) => ({ kind: "quality", is }));
     case "twice": {
@@ -133,16 +136,17 @@ function rulesIn(part: Part, scope: Scope, owner: Referent): Data[] {
     case "immune": {
       const items = part.all ? [{ types: DAMAGE_TYPES }] : listIn(part.items);
       const all = (field: string): unknown[] => items.flatMap((item) => listIn<unknown>(item[field]));
+      const moves = items.flatMap(({ how }) => (how ? { kind: "moving", how } : []));
       const forced = items.some((item) => item.forced);
-      return [
-        {
-          kind,
-          types: all("types"),
-          conditions: all("conditions"),
-          keywords: all("keywords").join(", "),
-          forced,
-        },
-      ];
+      const rule = {
+        kind,
+        types: all("types"),
+        conditions: all("conditions"),
+        keywords: all("keywords").join(", "),
+        forced,
+      };
+      const unmoved = { kind, forced: true, when: [{ kind: "any", of: moves }] };
+      return moves.length === 0 ? [rule] : moves.length < items.length ? [rule, unmoved] : [unmoved];
     }
     default:
       return [fieldsOf(kind, part)];

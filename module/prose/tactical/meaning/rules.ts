@@ -10,19 +10,23 @@ import {
   type Data,
   type Manner,
   type Mention,
+  type Occasion,
   type Part,
   type Saying,
   type Sentence,
   type Who,
 } from "../syntax.ts";
+import { AMENDMENTS } from "./amendments.ts";
 import { addToArea, claimOf, runsOf } from "./areas.ts";
 import { arranged, isLasting } from "./clauses.ts";
-import { eventsOf } from "./events.ts";
+import { type Heard, eventsOf } from "./events.ts";
 import { joined } from "./lines.ts";
 import { isOnce, passivesOf } from "./passives.ts";
 import { isBearer, noticeSubject, referentOf, within, type Scope } from "./scope.ts";
 import { testsOf } from "./tests.ts";
 
+/** The largest aura. */
+const WHOLE_MAP = 30;
 const OWN_ACTIONS = ["standard", "move", "minor", "free"];
 
 export function mannerOf({ may, action, limit, cost }: Manner): Manner {
@@ -73,16 +77,28 @@ class Trait {
     const isMeant = ({ kind, is, on, do: deeds }: Data): boolean =>
       (is ?? kind) === what ||
       (what === "regeneration" && on === "turnStarts" && listIn(deeds)[0]?.kind === "heal");
-    const rule = this.rules.find(isMeant) ?? unclear();
-    rule.when = [...listIn(rule.when).filter((other) => !isSame(other, test)), test];
+    const meant = [...this.rules, this.aura ?? {}].filter((rule) =>
+      what === "all" ? rule.kind : isMeant(rule),
+    );
+    if (meant.length === 0) unclear();
+    for (const rule of what === "all" ? meant : meant.slice(0, 1))
+      rule.when = [...listIn(rule.when).filter((other) => !isSame(other, test)), test];
     return name;
   }
 
   private addRun(run: Part[]): void {
     const { aura, scope } = this;
+    const heard = run[0]?.event?.subject;
+    // Its owner is no part of an aura, so an event that includes it is the trait's own.
+    if (this.isAura && isCrowd(heard) && heard.withUser && heard.side === "creatures")
+      return this.addParts(run, [], {});
     const claim = aura && claimOf(run, this.isAura);
     if (!claim) {
-      if (this.isAura && run[0]?.kind !== "note" && run[0]?.kind !== "unread") unclear();
+      // An aura's text may speak of its owner, but only by name.
+      const [first] = run;
+      const subject = first?.event?.subject ?? first?.subject;
+      if (this.isAura && !/^(?:note|unread|feature)$/.test(first?.kind ?? "") && subject !== "named")
+        unclear();
       return this.addParts(run, [], {});
     }
     const earlier = { ...aura };
@@ -138,7 +154,9 @@ class Trait {
     if (first && first.kind !== "scope" && isNearby(first.subject)) return this.addAura(parts, standing);
     for (const part of parts) {
       const when = [...standing, ...(part.when ?? []), ...(part.provided ?? [])];
-      if (part.duration || part.outcome || part.wish || part.instead) unclear();
+      if (part.duration?.endsOn && !part.duration.until) when.push(notYet(part.duration.endsOn));
+      else if (part.duration) unclear();
+      if (part.outcome || part.wish || part.instead) unclear();
       if (part.kind !== "scope") this.addClause({ ...part, ...given, when, provided: undefined });
       else if (part.event) this.addTriggers(part, when, given);
       else {
@@ -159,6 +177,7 @@ class Trait {
       Object.assign(scope.topic, { party: undefined, isNamed: false, isLost: !scope.context.names?.length });
       return void rules.push({ kind: "note", text: part.text });
     }
+    if (kind === "feature") return void AMENDMENTS.feature?.(part, { actions: [], area: this.aura, scope });
     if (kind === "refills")
       return void ((rules.findLast((rule) => rule.kind === "pool") ?? unclear()).per = part.per);
     if (typeof subject === "object") unclear();
@@ -192,12 +211,17 @@ class Trait {
     const { scope } = this;
     const subject = first?.subject as Exclude<Who, Mention>;
     const crowd = (isCrowd(subject) ? subject : subject.second) as Crowd;
-    const place = crowd.when?.find(({ kind }) => kind === "distance" || kind === "reached");
+    const place = crowd.when?.find(
+      ({ kind }) => kind === "distance" || kind === "reached" || kind === "anywhere",
+    );
     const centre = place?.of as Mention | undefined;
     if (!first || !place || place.not || (centre && !isBearer(referentOf(centre, scope), scope))) unclear();
     const own = isCrowd(subject) ? (crowd.withUser ? "you" : undefined) : subject.first;
     if (own) this.addParts([{ ...first, subject: own }, ...rest], standing, {});
-    const size = place.kind === "reached" ? (scope.context.reach ?? unclear()) : (place.within ?? 1);
+    const size =
+      place.kind === "reached"
+        ? (scope.context.reach ?? unclear())
+        : (place.within ?? (place.kind === "anywhere" ? WHOLE_MAP : 1));
     if (place.passed ?? place.orOf) unclear();
     const aura = { kind: "aura", size, when: testsOf(standing, scope) };
     const others = {
@@ -264,7 +288,12 @@ class Trait {
           (limit ?? cost ?? action ?? may) &&
           !isBracketed(parts) &&
           actions.every(({ when }) => isSame(when, needed));
-        const when = [...listIn(event.when), ...tests, ...(isGated ? listIn(needed) : [])];
+        const when = [
+          ...listIn(event.when),
+          ...onceInBlow(event, all),
+          ...tests,
+          ...(isGated ? listIn(needed) : []),
+        ];
         const can = !!may && (action ?? "none") === "none";
         const deeds = isGated ? actions.map((deed) => ({ ...deed, when: [] })) : actions;
         Object.assign(rule, event, { when, action, can, limit, cost, do: deeds });
@@ -278,6 +307,24 @@ class Trait {
       });
     }
   }
+}
+
+/** One blow may both bloody a creature and drop it, and "either" is then answered once. */
+function onceInBlow({ on, before }: Data, all: Heard[]): Data[] {
+  const isBoth = ["isBloodied", "isDropped"].every((name) => all.some(({ event }) => event.on === name));
+  const is = (condition: string): Data => ({ kind: "condition", who: "triggerer", condition });
+  if (!isBoth || on !== (before ? "isDropped" : "isBloodied")) return [];
+  return before ? [is("bloodied")] : [{ kind: "not", of: [is("dying"), is("dead")] }];
+}
+
+/** "Until it hits with its knife", in a trait. */
+function notYet({ subject, does = [], when }: Occasion): Saying {
+  const [{ on, using, object } = {}, other] = does;
+  const [power, more] = listIn<Saying>(using?.of);
+  const isPlain = !(other ?? more ?? object ?? when ?? using?.rest) && (!using || power?.kind === "power");
+  return isPlain && typeof subject === "string"
+    ? { kind: "did", not: true, who: subject, on, name: power?.name }
+    : unclear();
 }
 
 function isBracketed([first]: Part[]): boolean {

@@ -11,6 +11,8 @@ export interface Topic {
   isNamed?: boolean;
   /** What came before wasn't understood, so "it" could be anyone. */
   isLost?: boolean;
+  /** The text has dealt damage, which "the damage dealt" may then mean. */
+  hasHurt?: boolean;
   subject?: Referent[];
   recipients?: Referent[];
 }
@@ -28,6 +30,10 @@ export interface Scope extends Cast {
   isEffect?: boolean;
   /** In a step of an effect, where what has no duration lasts until it is removed. */
   isStep?: boolean;
+  /** In what follows from another creature's granted attack: the role of that creature. */
+  taker?: Role;
+  /** In the tests of an event: the role of the foe, whose numbers are the target's. */
+  foe?: Role;
   /** Takes what the text says of the cost of the trigger that it answers. */
   manner?: Manner;
   /** Gives the name of a state that the creature in this role will have for as long as the effect lasts. */
@@ -40,7 +46,7 @@ export interface Scope extends Cast {
   actionsOf(sentences: Sentence[], scope: Scope): Data[];
   rulesOf(sentences: Sentence[], scope: Scope): Data[];
   /** Says what some actions do, in the language of the text. */
-  describe(actions: Data[]): string;
+  describe: (actions: Data[]) => string;
 }
 
 /** When "it" could be the user or the other creature: harm is the other's, and a deed the user's. */
@@ -81,10 +87,14 @@ export function within(scope: Scope): Scope {
 export function amountOf(amount: unknown, scope: Scope, subject: Referent = "user"): unknown {
   if (typeof amount !== "string") return amount;
   return amount
-    .replace(/\bdealt\b/g, () => (/damage/i.test(String(scope.event?.on)) ? "amount" : unclear()))
+    .replace(/\bdealt\b/g, () => {
+      if (scope.isBlow || scope.topic.hasHurt) return "inflicted";
+      return /damage/i.test(String(scope.event?.on)) ? "amount" : unclear();
+    })
     .replace(/\b(?:its|own)\./g, () => {
       if (typeof subject === "object") scope.measured.add(subject);
       if (typeof subject === "object" || subject === "target") return "target.";
+      if (subject === "triggerer" && scope.context.aims?.affects === "allies") return "target.";
       return subject === "user" || (subject === "bearer" && scope.isOwn) ? "" : unclear();
     });
 }

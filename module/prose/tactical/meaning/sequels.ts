@@ -6,17 +6,22 @@ import { isOfAttack } from "./shapes.ts";
 import { giftOf } from "./deeds.ts";
 import type { Frame } from "./lasting.ts";
 import { isOnce } from "./passives.ts";
-import { amountOf } from "./scope.ts";
+import { type Scope, amountOf } from "./scope.ts";
 import { excessOf } from "./sums.ts";
 
-/** The granted attack that an action is, or ends with. */
-export function grantIn(action: Data | undefined): Data | undefined {
+/** The granted attack that an action is or ends with, or one for each of its options. */
+export function grantsIn(action: Data | undefined): Data[] {
+  if (action?.kind === "choose") {
+    const each = listIn(action.options).map((option) => grantsIn(listIn(option.do).at(-1)));
+    return each.every(({ length }) => length > 0) ? each.flat() : [];
+  }
   const inner = listIn(action?.kind === "group" ? action.do : (action?.along ?? action?.during)).at(-1);
-  return action?.kind === "grant" ? action : inner && grantIn(inner);
+  return action?.kind === "grant" ? [action] : inner ? grantsIn(inner) : [];
 }
 
 /** "If it hits, it attacks again. This continues until it misses or has made four attacks". */
 export function repeatOnHit(grant: Data, times: number): Data {
+  if (grant.what === "again") grant.onHit ??= [{ ...grant }];
   const [next, other] = listIn(grant.onHit);
   if (next?.kind !== "grant" || other || next.name !== grant.name || next.onHit || !(times <= MOST_REPEATS))
     unclear();
@@ -51,11 +56,21 @@ function addsToPush({ kind }: Part, to: Referent, last: Data, { tests }: Frame):
 /** "If it is already taking ongoing fire damage, that increases by 5", after the same 5. */
 export function addsUp({ kind, provided, parts }: Part, effect: Data | undefined): boolean {
   const [[test, other], [more, rest]] = [provided ?? [], parts ?? []];
-  if (test?.kind !== "suffering") return kind === "mounts" && unclear();
+  if (test?.kind !== "suffering" || more?.kind !== "mounts") return kind === "mounts" && unclear();
   const ongoing = listIn(effect?.rules).find((rule) => rule.kind === "ongoing") ?? unclear();
-  const isAlike =
-    more?.kind === "mounts" && more.value === ongoing.value && isSame(test.types, ongoing.types);
+  const isAlike = more.value === ongoing.value && isSame(test.types, ongoing.types);
   return (ongoing.adds = (isAlike && !other && !rest) || unclear());
+}
+
+/** "It deals 5 damage at the start of its turn while it maintains the grab". */
+export function addSqueeze({ amount, types }: Part, actions: Data[], scope: Scope): void {
+  const grab = actions.findLast(({ kind }) => kind === "grab") ?? unclear();
+  const damage = { kind: "damage", to: "bearer", amount: amountOf(amount, scope), types };
+  const when = [{ kind: "is", who: "triggerer", role: "user" }];
+  grab.rules = [
+    ...listIn(grab.rules),
+    { kind: "trigger", whose: "anyone", on: "turnStarts", when, do: [damage] },
+  ];
 }
 
 /** Whether the clause is taken up into the last action, and so is nothing by itself. */
@@ -79,7 +94,8 @@ function addsToSurge(part: Part, to: Referent, last: Data, { scope, tests }: Fra
 
 /** "…makes a basic attack. The attack deals 5 extra damage", "charges and makes a basic attack". */
 function addsToGrant(part: Part, to: Referent, last: Data, frame: Frame): boolean {
-  const grant = grantIn(last);
+  const grants = grantsIn(last);
+  const [grant] = grants;
   const { scope, standing, tests } = frame;
   const isAdded = part.adds && to === "user" && listIn(part.stats).every(({ that }) => that);
   const isOfThat = (part.ofAttack && !part.subject) || isAdded;
@@ -96,6 +112,7 @@ function addsToGrant(part: Part, to: Referent, last: Data, frame: Frame): boolea
     (grant.onHit && grant.onHit === grant.onMiss)
   )
     unclear();
-  grant.rules = [...listIn(grant.rules), ...giftOf({ ...part, object: undefined, when: standing }, scope)];
+  const gift = giftOf({ ...part, object: undefined, when: standing }, scope);
+  for (const each of grants) each.rules = [...listIn(each.rules), ...gift];
   return true;
 }

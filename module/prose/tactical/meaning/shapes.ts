@@ -1,10 +1,17 @@
 // Clauses that are said one way and mean another: one that is two, or one that hides an opening.
+import { CONDITIONS } from "../../../rules/tactical/data/vocabulary.ts";
 import { isCrowd, listIn, unclear, type Data, type Part, type Saying, type Who } from "../syntax.ts";
+import { formParts } from "./forms.ts";
 import { beyondHighest } from "./sums.ts";
+
+const CURABLE = CONDITIONS.filter((id) => id !== "dying" && id !== "dead");
 
 /** "It stands up if prone" and "it must save or fall prone" say two things of one creature. */
 function withOwnSubject(part: Part): Part {
   const { subject, provided, object } = part;
+  const aside = part.when?.length === 1 && part.when[0]?.kind === "aside" && listIn<Saying>(part.when[0].of);
+  if (part.kind === "end" && aside && aside.length === 1 && aside[0]?.condition === part.condition)
+    part.when = undefined;
   const isBare = ({ kind, who, person }: Saying): boolean => kind === "condition" && !who && !person;
   if (typeof subject === "string" && subject !== "it" && !object && provided?.some(isBare))
     part.provided = provided.map((saying) => (isBare(saying) ? { ...saying, who: subject } : saying));
@@ -31,6 +38,26 @@ export function separated(said: Part): Part[] {
     });
   }
   if (part.kind === "scope") return [withOpening(part)];
+  if (part.kind === "guarded") Object.assign(part, { kind: "bonus", stats: [{ on: "defenses" }] });
+  if (part.kind === "form") return formParts(part);
+  // The creature that rises is the dead one no more.
+  if (part.rises) part.subject = "you";
+  if (part.kind === "end" && part.all) part.conditions = CURABLE;
+  if (part.what === "limited") {
+    const options = ["encounter", "daily"].map((what) => ({ ...part, what, subject: undefined }));
+    return [{ kind: "either", subject: part.subject ?? "you", options }];
+  }
+  if (part.barelyHits) {
+    const does = [{ on: "hits", object: "you" as const, highest: 19 }];
+    return [
+      {
+        kind: "scope",
+        duration: part.duration,
+        event: { subject: part.subject, does },
+        parts: [{ kind: "negate" }],
+      },
+    ];
+  }
   if (part.per) {
     const field = part.kind === "bonus" ? "value" : part.kind === "damage" ? "amount" : "";
     // "Per encounter" is another thing.
@@ -199,7 +226,8 @@ export function withOutcomeFirst(part: Part): Part {
   return { kind: "scope", outcome, spares, parts: [{ ...part, outcome: undefined, spares: undefined }] };
 }
 
-const OF_ATTACKS = /^(?:attack|damage|critRange|hasAdvantage|always(?:Hits|Crits)|ignoresCo\w+)$/;
+const OF_ATTACKS =
+  /^(?:attack|damage|critRange|piercing|doubleRange|hasAdvantage|always(?:Hits|Crits)|ignoresCo\w+)$/;
 
 /** What an attack has, rather than what it does when it hits. */
 export function isOfAttack(part: Part): boolean {
@@ -236,5 +264,5 @@ export function withAttacksAsEvent(part: Part, index: number, parts: Part[]): Pa
 
 /** It can't be known until the damage is done. */
 export function isLate({ kind, after }: Saying): boolean {
-  return kind === "dropped" || !!after;
+  return kind === "dropped" || kind === "slaying" || !!after;
 }

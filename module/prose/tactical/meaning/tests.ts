@@ -16,6 +16,11 @@ import { amountOf, isBearer, noticeSubject, referentOf, roleOf, type Leaning, ty
 /** The modifiers that say where creatures are. */
 export const PLACES = ["distance", "inside", "reached", "inArea", "anywhere", "seen"];
 
+export const ANY_ATTACK: Saying = {
+  kind: "any",
+  of: ["melee", "ranged", "close", "area"].map((is) => ({ kind: "attack", is })),
+};
+
 /** `party` is the role of whoever an attack or a roll is "against" or "from". */
 export function testsOf(sayings: Saying[] | undefined, scope: Scope, party: Role = "target"): Data[] {
   return (sayings ?? []).flatMap((saying) => {
@@ -45,6 +50,7 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
   const { actor, owner, holder, victim } = saying as Record<string, Mention | undefined>;
   if (actor && !isBearer(noticed(actor, scope, "deed"), scope)) unclear();
   if (owner && referentOf(owner, scope) !== "user") unclear();
+  if (saying.after && typeof saying.of === "string") noticed(saying.of as Mention, scope, "deed");
   if (holder ?? victim) noticed(holder ?? victim ?? "it", scope, "deed");
 
   switch (kind) {
@@ -101,6 +107,28 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
           })),
         },
       ];
+    case "suffering":
+      return [{ kind: "condition", who: self(), condition: "ongoing", types: saying.types }];
+    case "attacking":
+      return affirmed(ANY_ATTACK, scope, party);
+    case "crowded":
+      return [{ kind: "compare", value: "targets", than: 2 }];
+    case "only":
+      return [
+        { kind: "includes", who: self() },
+        { kind: "compare", value: "targets", is: "atMost", than: 1 },
+      ];
+    case "grabbing":
+      return [{ kind: "compare", value: "grabs", than: saying.than }];
+    case "surgeless":
+      return [compared("surges", "atMost", 0, scope)];
+    case "slaying":
+      return self() === "target"
+        ? [{ kind: "compare", value: amountOf("dealt", scope), than: "target.maxHp/2" }]
+        : unclear();
+    case "inside":
+      if (saying.place !== "aura") unclear();
+      return [{ kind: "distance", who: self(), within: scope.context.aura ?? unclear() }];
     case "unaimed":
       return [{ kind: "not", of: [{ kind: "includes", who: self() }] }];
     case "living":
@@ -141,7 +169,7 @@ function noticed(mention: Mention, scope: Scope, leaning: Leaning): Referent {
 function about({ kind = "", who, person }: Saying, scope: Scope): Scope {
   if (typeof who === "string") return withRoles(scope, { self: noticed(who, scope, "none") });
   if (person === "you") return withRoles(scope, { self: "user" });
-  const hasSubject = FACT_KINDS[kind]?.fields.who ?? ["size", "living", "moved"].includes(kind);
+  const hasSubject = FACT_KINDS[kind]?.fields.who ?? ["size", "living", "moved", "suffering"].includes(kind);
   if (!hasSubject || (scope.roles.self && person !== "third")) return scope;
   return withRoles(scope, { self: referentOf("it", scope, "none") });
 }
@@ -150,7 +178,9 @@ function about({ kind = "", who, person }: Saying, scope: Scope): Scope {
 function compared(figure: string, is: string, than: unknown, scope: Scope): Data {
   const role = roleOf("self", scope);
   const isTarget =
-    role === "target" || (role === scope.roles.enemy && role !== "bearer" && !scope.context.trigger);
+    role === "target" ||
+    role === scope.foe ||
+    (role === scope.roles.enemy && role !== "bearer" && !scope.context.trigger);
   if (!isTarget && role !== "user") unclear();
   return { kind: "compare", value: isTarget ? `target.${figure}` : figure, is, than };
 }
@@ -228,12 +258,22 @@ function selectorOf(crowd: Crowd, scope: Scope): Data {
       : unclear();
   // "Each creature that you have grabbed" needs no distance, but "allies" alone says too little.
   const isAnyAlly =
-    side === "allies" && scope.context.personal && (crowd.single ?? crowd.every ?? Number(count) > 1);
-  if (!place && !crowd.picked && !others.some(({ by }) => by) && !(crowd.owner && count === 0) && !isAnyAlly)
+    side === "allies" &&
+    (scope.context.personal || scope.event?.whose === "me") &&
+    (crowd.single ?? crowd.every ?? Number(count) > 1);
+  if (
+    !place &&
+    !crowd.picked &&
+    !others.some(({ by, kind: said }) => by ?? said === "did") &&
+    !(crowd.owner && count === 0) &&
+    !isAnyAlly
+  )
     unclear();
   const of = place?.of ? roleOf(place.of as Mention, scope) : "user";
   // The attack that "another" is told from is the power's own.
-  if (crowd.another && of !== "target") others.push(scope.isBlow ? { kind: "unaimed" } : unclear());
+  const isOthers = crowd.another && !!scope.taker;
+  if (isOthers) others.push({ kind: "is", role: "bearer", not: true });
+  else if (crowd.another && of !== "target") others.push(scope.isBlow ? { kind: "unaimed" } : unclear());
   if (others.some(({ kind }) => kind === "unaimed") && of !== "target" && !scope.isBlow) unclear();
   const distances: Data = { distance: place?.within ?? 1, reached: scope.context.reach };
   const isArea = place?.kind === "reached" && !place.ranged && !scope.context.reach && !!scope.context.area;

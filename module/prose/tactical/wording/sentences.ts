@@ -31,6 +31,7 @@ const OFFENSIVE = [
   "cannotUse",
   "quickened",
   "piercing",
+  "speed",
   "noAdvantage",
   "doubleRange",
 ];

@@ -14,6 +14,8 @@ const UNWRITTEN = [
   "knownCreature",
   "knownPower",
   "knownState",
+  "knownName",
+  "ownTitle",
   "ownName",
   "kin",
   "flavor",

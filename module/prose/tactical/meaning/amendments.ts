@@ -1,0 +1,70 @@
+// Clauses that are nothing by themselves, and say more of an earlier action, effect or zone.
+import { listIn, unclear, type Data, type Duration, type Part } from "../syntax.ts";
+import { releasedBy, trackOf } from "./effects.ts";
+import { roleOf, type Scope } from "./scope.ts";
+import { grantsIn, ownMove, repeatOnHit } from "./sequels.ts";
+
+/** What a passage has come to so far. */
+export interface Earlier {
+  actions: Data[];
+  effect?: Data;
+  area?: Data;
+  scope: Scope;
+}
+
+const FEATURES = ["difficult", "blocksMovement", "blocksEffect", "conceals", "movable"];
+
+function lastGrants({ actions, effect }: Earlier): Data[] {
+  const power = actions.at(-1) === effect && (listIn(effect?.rules).at(-1)?.power as Data | undefined);
+  const grants = grantsIn(power ? listIn(power.onUse).at(-1) : actions.at(-1));
+  return grants.length > 0 ? grants : unclear();
+}
+
+function amendMove({ provokes, spares, safely, together, away }: Part, { actions, scope }: Earlier): void {
+  const [first, last] = [ownMove(actions.at(-2)), actions.at(-1) ?? unclear()];
+  if (together) {
+    last.beside = first?.to === "user" && last.kind === "move" && !last.beside ? "user" : unclear();
+    return;
+  }
+  const move = ownMove(last) ?? unclear();
+  if (provokes && (move.safely || /shift|teleport/.test(String(move.how)))) unclear();
+  if (spares && !move.during) unclear();
+  Object.assign(move, spares && { spares }, safely && { safely }, away && { away: roleOf("target", scope) });
+}
+
+/** "It can grab up to three creatures": a grab beyond those fails. */
+function limitGrabs({ most }: Part, { actions }: Earlier): void {
+  const at = actions.findLastIndex(({ kind }) => kind === "grab");
+  const { to, when, ...grab } = actions[at] ?? unclear();
+  const room = { kind: "compare", value: "grabs", is: "atMost", than: Number(most) - 1 };
+  actions[at] = { kind: "group", to, when, if: [room], do: [grab] };
+}
+
+export const AMENDMENTS: Record<string, ((part: Part, earlier: Earlier) => unknown) | undefined> = {
+  // The rules see to these already.
+  nothing: (_part, { scope }) => scope.isBlow || unclear(),
+  known: ({ after }, { actions }) =>
+    !after || JSON.stringify(actions).includes(`"kind":"${after as string}"`) || unclear(),
+
+  ofMove: amendMove,
+  grabsMost: limitGrabs,
+  chain({ times }, earlier) {
+    const [grant = {}] = lastGrants(earlier);
+    // A repeat follows the power's own attack, which is the first of them.
+    repeatOnHit(grant, Number(times) - Number(grant.what === "again"));
+  },
+  ofAttacks: ({ distinct, free }, earlier) =>
+    lastGrants(earlier).map((grant) => Object.assign(grant, distinct && { distinct }, free && { free })),
+  keep: ({ keep }, { actions }) =>
+    Object.assign(actions.findLast(({ kind }) => kind === "reroll") ?? unclear(), { keep }),
+
+  exclusive: (_part, { effect }) => Object.assign(effect?.state ? effect : unclear(), { exclusive: true }),
+  track: (part, { effect, scope }) => Object.assign(effect ?? unclear(), { track: trackOf(part, scope) }),
+  release: (part, { effect = unclear() }) =>
+    (effect.rules = [...listIn(effect.rules), releasedBy(part as Duration)]),
+  feature(part, { area = unclear() }) {
+    const fields = FEATURES.filter((field) => part[field]);
+    if (area.kind === "aura" && fields.join() !== "conceals") unclear();
+    for (const field of fields) area[field] = part[field];
+  },
+};

@@ -1,0 +1,38 @@
+// "You take the form of a Large bear, with a climb speed of 2": one effect, which the sentences after it add to.
+import { listIn, type Data, type Part, type Sentence } from "../syntax.ts";
+
+const FORM = "form";
+
+/** The clauses that a form is made of. With several sizes, its size stays open until `withChosenSize`. */
+export function formParts({ subject, shapes, boons, duration }: Part): Part[] {
+  const sizes = [...new Set(listIn(shapes).flatMap((shape) => listIn<number>(shape.sizes)))];
+  const own = [{ kind: "size", value: sizes[0], sizes }, ...listIn<Part>(boons)];
+  return [
+    { kind: "state", name: FORM, exclusive: true, subject, duration },
+    ...own.map((part) => ({ ...part, duration })),
+  ];
+}
+
+/** "While in this form" goes without saying, where the text says later how long the form lasts. */
+export function withinForm(sentences: Sentence[]): Sentence[] {
+  const [first] = sentences[0]?.parts ?? [];
+  if (first?.kind !== "form" || first.duration) return sentences;
+  const plain = (part: Part): Part[] => {
+    if (part.duration?.state !== FORM) return [part];
+    return part.kind === "scope" && !part.event ? (part.parts ?? []) : [{ ...part, duration: undefined }];
+  };
+  return sentences.map((sentence) => ({ ...sentence, parts: sentence.parts.flatMap(plain) }));
+}
+
+/** An effect that has one of several sizes is a choice among them. */
+export function withChosenSize(action: Data, describe: (actions: Data[]) => string): Data {
+  const open = listIn(action.rules).find(({ sizes }) => listIn(sizes).length > 1);
+  if (!open) return action;
+  const options = listIn<number>(open.sizes).map((value) => {
+    const size = { kind: "size", value };
+    const rules = listIn(action.rules).map((rule) => (rule === open ? size : rule));
+    const label = describe([{ kind: "effect", to: "user", until: "removed", rules: [size] }]);
+    return { label, do: [{ ...action, rules, when: [] }] };
+  });
+  return { kind: "choose", to: "user", when: action.when, options };
+}
