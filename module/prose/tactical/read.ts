@@ -59,8 +59,13 @@ export function readActions(text: string, context: Context = {}): Reading<Action
   );
 }
 
-function isHalf({ kind, is, gained, duration, when, subject = "target" }: Part): boolean {
-  const isSaid = kind === "half" || is === "halfDamage" || (gained as Part | undefined)?.kind === "half";
+function isHalf({ kind, is, half, gained, ofAttack, duration, when, subject = "target" }: Part): boolean {
+  if (is === "dealsHalf" && ofAttack && !duration && !when) return true;
+  const isSaid =
+    kind === "half" ||
+    (kind === "reduceDamage" && !!half) ||
+    is === "halfDamage" ||
+    (gained as Part | undefined)?.kind === "half";
   return isSaid && !duration && !when && subject === "target";
 }
 

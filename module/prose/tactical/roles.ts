@@ -41,13 +41,14 @@ const FIXED: Cast["roles"] = {
   primary: "primary",
 };
 
-export function castOf({ trigger, personal }: Context): Cast {
+export function castOf({ trigger, personal, aims }: Context): Cast {
   const party = personal ? {} : ({ enemy: "target", ally: "target", creature: "target" } as const);
   const roles = { ...FIXED, ...party, target: "target", it: personal ? "user" : "target" } as const;
   const cast: Cast = { roles, isOwn: true, event: null };
   if (!trigger) return cast;
   const heard = answering(cast, trigger);
-  return { ...heard, roles: { ...heard.roles, target: "target" } };
+  const friend = aims?.affects === "allies" && aims.maxTargets === 1 && { ally: "target" as const };
+  return { ...heard, roles: { ...heard.roles, target: "target", ...friend } };
 }
 
 /** In what a trigger does. */

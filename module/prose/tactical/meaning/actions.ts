@@ -7,11 +7,11 @@ import { addToArea, claimOf, runsOf } from "./areas.ts";
 import { alternativesOf, choiceOf, offerOf } from "./choices.ts";
 import { arranged, isLasting } from "./clauses.ts";
 import { addsToBlow, alterationsOf, deedsOf, grouped } from "./deeds.ts";
-import { addLine, FOR_GOOD, lifeOf } from "./effects.ts";
+import { shakingOff, addLine, FOR_GOOD, lifeOf } from "./effects.ts";
 import { withChosenSize } from "./forms.ts";
 import { isReplaceable, Draft, isStandingRule, type Frame } from "./lasting.ts";
 import { endingIn, linesOf } from "./lines.ts";
-import { addOnTheWay, addResult, awaitingRoll, isAlong } from "./outcomes.ts";
+import { addIfPassed, addOnTheWay, addResult, awaitingRoll, isAlong } from "./outcomes.ts";
 import { aimedPart, partiesOf, type Parties } from "./parties.ts";
 import { sentencesIn } from "./passives.ts";
 import { mannerOf } from "./rules.ts";
@@ -117,8 +117,11 @@ class Passage extends Draft {
       manner: { ...outer.manner, ...mannerOf(part) },
     };
     if (asked.length > 0) this.latestTests = asked;
+    if (part.hitless && outer.scope.isBlow) unclear();
     if (addsUp(part, this.effect)) return;
     if (part.kind === "scope") return this.addScope(part, frame);
+    if (part.kind === "shakesOff")
+      return shakingOff(part, frame.scope).forEach((effect) => this.add(effect, frame.tests));
     if (part.squeezes) return addSqueeze(part, this.actions, frame.scope);
     if (part.kind === "block") {
       if (outer.duration || frame.standing.length > 0) unclear();
@@ -171,6 +174,7 @@ class Passage extends Draft {
       return isResult ? addResult(last, outcome, parts, scope) : addOnTheWay(last, part, scope);
     }
     if (part.traded && this.needs.length === 0) unclear();
+    if (outcome === "passed") return addIfPassed(last, parts, scope);
     if (outcome === "done") return this.addIfDone(parts, frame);
     if (outcome === "otherwise")
       frame.tests.push(negation(this.latestTests.length > 0 ? this.latestTests : unclear()));
@@ -192,8 +196,12 @@ class Passage extends Draft {
     if (!late) return this.addParts(parts, frame);
     // "By this attack" asks that it wasn't so before.
     const actions = scope.actionsOf([{ parts }], scope);
-    if (late.newly && (late.not || frame.tests.length > 1)) unclear();
-    this.add({ kind: "group", if: frame.tests, do: actions }, late.newly ? [negation(frame.tests)] : []);
+    if (late.newly && frame.tests.length > 1) unclear();
+    if (late.newly && late.not) this.add({ kind: "group", do: actions }, [negation(frame.tests)]);
+    this.add(
+      { kind: "group", if: frame.tests, do: actions },
+      !late.newly ? [] : late.not ? frame.tests : [negation(frame.tests)],
+    );
   }
 
   /** "If it does so", after something that it could turn down. */
@@ -259,6 +267,11 @@ class Passage extends Draft {
   /** "If it is already slowed, it is immobilized instead": what came before happens only otherwise. */
   private replace(part: Part, count: number): void {
     const action = this.actions[count] ?? unclear();
+    // In an effect's own trigger, it is that effect that gives way.
+    if (count === 0 && this.scope.isEffect && part.replaced)
+      return void this.actions.push(
+        ...listIn(part.replaced).map((condition) => ({ kind: "end", condition, to: action.to })),
+      );
     const family = ({ kind }: Data): unknown => (kind === "grab" ? "effect" : kind);
     const previous =
       this.actions

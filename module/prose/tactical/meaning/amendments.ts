@@ -1,6 +1,9 @@
 // Clauses that are nothing by themselves, and say more of an earlier action, effect or zone.
-import { listIn, unclear, type Data, type Duration, type Part } from "../syntax.ts";
-import { releasedBy, trackOf } from "./effects.ts";
+import type { Referent } from "../roles.ts";
+import { soleEvent } from "./events.ts";
+import { surgeOrBonus } from "./choices.ts";
+import { type Occasion, listIn, unclear, type Data, type Duration, type Part } from "../syntax.ts";
+import { effectScope, releasedBy, trackOf } from "./effects.ts";
 import { roleOf, type Scope } from "./scope.ts";
 import { grantsIn, ownMove, repeatOnHit } from "./sequels.ts";
 
@@ -12,6 +15,7 @@ export interface Earlier {
   scope: Scope;
 }
 
+const MOST_STEPS = 3;
 const FEATURES = ["difficult", "blocksMovement", "blocksEffect", "conceals", "movable"];
 
 function lastGrants({ actions, effect }: Earlier): Data[] {
@@ -40,6 +44,16 @@ function limitGrabs({ most }: Part, { actions }: Earlier): void {
   actions[at] = { kind: "group", to, when, if: [room], do: [grab] };
 }
 
+/** At each event, the effect gives way to one whose bonus is so much smaller. */
+function waning(effect: Data, by: number, event: Data): Data {
+  const [bonus, other] = listIn(effect.rules);
+  const value = Number(bonus?.value) - by;
+  if (other || bonus?.kind !== "bonus" || !(value / by < MOST_STEPS)) unclear();
+  const next =
+    value > 0 ? [waning({ ...effect, to: "bearer", when: [], rules: [{ ...bonus, value }] }, by, event)] : [];
+  return { ...effect, rules: [bonus, { kind: "trigger", ...event, do: [{ kind: "end" }, ...next] }] };
+}
+
 export const AMENDMENTS: Record<string, ((part: Part, earlier: Earlier) => unknown) | undefined> = {
   // The rules see to these already.
   nothing: (_part, { scope }) => scope.isBlow || unclear(),
@@ -55,11 +69,20 @@ export const AMENDMENTS: Record<string, ((part: Part, earlier: Earlier) => unkno
   },
   ofAttacks: ({ distinct, free }, earlier) =>
     lastGrants(earlier).map((grant) => Object.assign(grant, distinct && { distinct }, free && { free })),
+  surgeOr({ type }, { actions, scope }) {
+    const surge = actions.pop();
+    actions.push(surge?.kind === "surge" && surge.can ? surgeOrBonus(surge, type, scope) : unclear());
+  },
   keep: ({ keep }, { actions }) =>
     Object.assign(actions.findLast(({ kind }) => kind === "reroll") ?? unclear(), { keep }),
 
   exclusive: (_part, { effect }) => Object.assign(effect?.state ? effect : unclear(), { exclusive: true }),
   track: (part, { effect, scope }) => Object.assign(effect ?? unclear(), { track: trackOf(part, scope) }),
+  wanes: ({ by, heard }, { effect = unclear(), scope }) =>
+    Object.assign(
+      effect,
+      waning(effect, Number(by), soleEvent(heard as Occasion, effectScope(scope, effect.to as Referent))),
+    ),
   release: (part, { effect = unclear() }) =>
     (effect.rules = [...listIn(effect.rules), releasedBy(part as Duration)]),
   feature(part, { area = unclear() }) {

@@ -5,6 +5,8 @@ import { isHarm, isLasting } from "./clauses.ts";
 import type { Frame } from "./lasting.ts";
 import { referentOf, within, type Scope } from "./scope.ts";
 
+const MOST_SURGES = 4;
+
 function option(actions: Data[], scope: Scope): Data {
   return { label: scope.describe(actions), do: actions };
 }
@@ -12,7 +14,7 @@ function option(actions: Data[], scope: Scope): Data {
 /** A choice is made once for each target. With no target of its own, a power's is made for the user. */
 function usersChoice(options: Data[], { context }: Scope): Data {
   const isAimed = !context.personal || JSON.stringify(options).includes('"target"');
-  return { kind: "choose", to: context.trigger && !isAimed ? "user" : "target", options };
+  return { kind: "choose", to: isAimed ? "target" : "user", options };
 }
 
 /** "Slowed or weakened (your choice)", "can shift 1 square or make a saving throw". */
@@ -76,4 +78,25 @@ export function offerOf(actions: Data[], taker: Referent, scope: Scope): Data {
   });
   const options = [option(own, scope), option([], scope)];
   return isUsers ? usersChoice(options, scope) : { kind: "choose", to: taker, byRecipient: true, options };
+}
+
+/** "It can spend up to two healing surges". */
+export function surgesUpTo(most: number, to: Referent, scope: Scope): Data {
+  if (!(most <= MOST_SURGES)) unclear();
+  const options = Array.from({ length: most + 1 }, (_, count) =>
+    option(Array<Data>(count).fill({ kind: "surge", to: "target" }), scope),
+  );
+  return { kind: "choose", to, byRecipient: true, options: options.toReversed() };
+}
+
+/** The surge that its recipient can spend either heals it, or goes into its next hit. */
+export function surgeOrBonus({ to, when }: Data, type: unknown, scope: Scope): Data {
+  const bonus = { kind: "bonus", on: "damage", value: "target.surgeValue", type };
+  const stored = [
+    { kind: "restore", what: "surge", amount: -1, to: "target" },
+    { kind: "effect", until: "encounter", once: true, rules: [bonus] },
+  ];
+  const options = [[{ kind: "surge" }], stored, []].map((actions) => option(actions, scope));
+  const hasOne = { kind: "compare", value: "target.surges", than: 1 };
+  return { kind: "group", to, when, if: [hasOne], do: [{ kind: "choose", byRecipient: true, options }] };
 }

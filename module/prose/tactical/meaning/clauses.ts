@@ -86,6 +86,10 @@ function withSubjects(parts: Part[]): Part[] {
       const { amount, provided, when } = part;
       return { ...previous, amount, provided, when, instead: true };
     }
+    if (listIn(part.stats).some(({ same }) => same)) {
+      const skills = listIn(previous?.stats).map(({ on }) => ({ on }));
+      part.stats = skills.length > 0 ? skills : unclear();
+    }
     if (part.kind === "lapses") part.subject ??= "you";
     if (part.subject || part.kind === "scope" || part.kind === "ofMove") return part;
     if (part.elided && previous?.kind !== "grant") unclear();

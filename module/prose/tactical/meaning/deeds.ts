@@ -1,4 +1,5 @@
 // Single actions: what happens at once.
+import { surgesUpTo } from "./choices.ts";
 import { ALTERATIONS } from "../../../rules/tactical/data/actions.ts";
 import { negated } from "../amounts.ts";
 import { ACTION_KINDS, convertFields } from "../fields.ts";
@@ -170,7 +171,8 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
   }
   // "Choose two enemies. Attack each of them", "shift next to a bloodied ally".
   const field = part.beside ? "beside" : "against";
-  const aimed = part[field] && !isOther ? referentsOf(part[field] as Who, scope, "harm") : [];
+  const whom = isCrowd(part.beside) ? { ...part.beside, picked: true } : (part[field] as Who);
+  const aimed = part[field] && !isOther ? referentsOf(whom, scope, "harm") : [];
   const targets = aimed.filter((referent) => typeof referent === "object" && referent.kind !== "hit");
   if (part.against === "it" && aimed[0] === to && !part.subject)
     return deedsOf({ ...part, subject: "you" }, { subject: "user", to: "user" }, scope);
@@ -202,6 +204,7 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
   if (kind === "grant" && to === "target" && scope.isBlow && !part.against && !part.may) unclear();
   if (kind === "grant" && deed.to === "user" && part.name === scope.context.title && scope.isBlow) unclear();
   if ((kind === "save" || kind === "surge") && part.may) deed.can = true;
+  if (kind === "surge" && part.most) return [surgesUpTo(Number(part.most), to, scope)];
   const [each] = targets;
   if (!each) return [deed];
   // "An attack against each adjacent enemy".

@@ -156,3 +156,18 @@ export function addLine(
 export function trackOf(part: Part, scope: Scope): unknown {
   return convertFields({ track: part }, ACTION_KINDS.effect, converters(scope)).track;
 }
+
+/** "A bonus to saving throws against the triggering condition until you save": one for each that it may be. */
+export function shakingOff({ value, type }: Part, { event }: Scope): Data[] {
+  const tests = listIn(event?.on === "gains" && event.when).flatMap((test) => listIn(test.of ?? [test]));
+  const about = tests.filter(({ kind, condition }) => kind === "about" && condition !== "saveEnds");
+  if (about.length === 0) unclear();
+  return about.map((test) => ({
+    kind: "effect",
+    to: "user",
+    until: "encounter",
+    when: about.length > 1 ? [test] : [],
+    rules: [{ kind: "bonus", on: "saves", value, type, when: [test] }],
+    endsOn: { whose: "me", on: "saves", when: [{ kind: "succeeds" }, test] },
+  }));
+}

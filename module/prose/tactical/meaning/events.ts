@@ -25,10 +25,13 @@ export interface Heard {
 }
 
 const ENERGY = DAMAGE_TYPES.filter((type) => type !== "physical");
+const ACTS = ["attacks", "moves", "standsUp"];
 const WHOSE: Record<string, string> = { creatures: "anyone", enemies: "enemy", allies: "ally" };
 
 export function happeningsOf(occasion: Occasion): Happening[] {
-  const all = occasion.does ?? [occasion];
+  const all = (occasion.does ?? [occasion]).flatMap<Happening>((happening) =>
+    happening.on === "acts" ? ACTS.map((on) => ({ ...happening, on })) : happening,
+  );
   // "Starts or ends its turn there" says where only once.
   return all.map((happening) => (happening.open ? { ...happening, at: all.at(-1)?.at } : happening));
 }
@@ -85,7 +88,7 @@ function heard(occasion: Occasion, happening: Happening, outer: Scope): Heard {
       scope,
     );
   } else {
-    if (isMe(subject)) scope.foe = "other";
+    if (isMe(subject)) scope.foe = reverse ? "other" : "triggerer";
     else event.whose = "anyone";
     const identity = isMe(subject) ? [] : partyTests(subject, "triggerer", scope);
     tests = [...identity, ...modifierTests(happening.at, "triggerer", scope)];

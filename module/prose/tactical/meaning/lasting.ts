@@ -101,7 +101,7 @@ export class Draft {
   protected addEnding(occasion: Occasion, { condition, subject, stance }: Part): boolean {
     const has = (effect: Data): boolean => afflictionsIn(effect).includes(String(condition));
     const [effect, another] = [...this.durations.keys()].filter((each) => !condition || has(each));
-    if (!effect || another || stance) return false;
+    if (!effect || another || (stance && !effect.stance)) return false;
     const bearer = effect.to as Referent;
     if (
       typeof subject === "object" ||
@@ -148,8 +148,9 @@ export class Draft {
         frame.duration.grab ?? JSON.stringify([frame.tests, scope.context.aims]).includes('"grabbed"');
       return void this.add({ kind: "effect", to, ...(isHeld ? whileHeld(rules) : unclear()) }, frame.tests);
     }
-    const replaced =
-      part.instead && [...this.durations.keys()].findLast((effect) => isReplaceable(effect, part));
+    const replaced = [...this.durations.keys()].findLast(
+      (effect) => part.instead && isReplaceable(effect, part),
+    );
     // It doesn't depend on a hit, so its place is among what the power always does.
     if (frame.duration?.ofUse && scope.isBlow) unclear();
     const isFinal = scope.isStep || (part.conditions?.length === 1 && part.conditions[0] === "dead");
@@ -186,8 +187,11 @@ export class Draft {
     const { scope, standing, manner } = frame;
     const [first, last] = [run[0], run.at(-1)];
     const event = first?.event;
+    const [only, another] = this.durations.values();
+    // "If it is moved, the effect ends and…" is a rule of that effect.
+    const ended = !another && JSON.stringify(run).includes('"kind":"end"') ? only : undefined;
     const usual = event?.next ? { until: "encounter" } : scope.context.stance ? STANCE : undefined;
-    const duration = last?.duration ?? frame.duration ?? usual ?? unclear();
+    const duration = last?.duration ?? frame.duration ?? usual ?? ended ?? unclear();
     const named = event ? [event.subject, ...happeningsOf(event).map(({ object }) => object)] : [];
     const others = named.flatMap<Referent>((who) =>
       typeof who === "string" ? referentOf(who, scope, "harm") : [],

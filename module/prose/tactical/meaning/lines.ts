@@ -45,6 +45,12 @@ function grown(sentence: Sentence, steps: Data[]): Sentence {
   return JSON.parse(stepped) as Sentence;
 }
 
+/** The one clause of a sentence, past an opening such as "then". */
+function lastClause({ parts: [part, more] }: Sentence): Part | undefined {
+  if (more) return undefined;
+  return part?.aside ? lastClause({ parts: part.parts ?? [] }) : part;
+}
+
 /** Joins to the sentence before it "that ally can…" and "you can deal this damage only once per round". */
 export function joined(sentences: Sentence[]): Sentence[] {
   const all: Sentence[] = [];
@@ -65,6 +71,16 @@ export function joined(sentences: Sentence[]): Sentence[] {
       opening.parts?.at(-1)?.kind === "zone"
     )
       all[all.length - 1] = { parts: [{ ...opening, parts: timed(opening.parts, part.duration) }] };
+    else if (part?.there && !more && previous && lastClause(previous)?.kind === "square")
+      all[all.length - 1] = { parts: [{ ...part, squares: 0, beside: lastClause(previous)?.beside }] };
+    else if (part?.event && part.parts?.[0]?.kind === "wanes" && previous && !more)
+      // A bonus that wanes needs no other end.
+      all.splice(
+        -1,
+        1,
+        { parts: timed(previous.parts, { until: "encounter" }) },
+        { parts: [{ ...part.parts[0], heard: part.event }] },
+      );
     else if (part?.kind !== "limited") all.push(sentence);
     else if (more || all.length !== 1 || part.when || part.provided || part.duration) unclear();
     else all[0] = { ...all[0], parts: [{ kind: "scope", limit: part.limit, parts: all[0]?.parts }] };

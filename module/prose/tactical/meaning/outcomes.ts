@@ -85,6 +85,15 @@ export function awaitingRoll(
   };
 }
 
+/** "On a successful check", after one that its user makes. */
+export function addIfPassed(check: Data | undefined, parts: Part[], scope: Scope): void {
+  if (check?.kind !== "check" || check.to !== "user") unclear();
+  check.passed = scope.actionsOf([{ parts }], {
+    ...withRoles(within(scope), { it: "user" }),
+    isReaimed: true,
+  });
+}
+
 /** It is said of the creatures that a move passes. */
 export function isAlong({ subject, object, against }: Part): boolean {
   return [subject, object, against].some((who) => isCrowd(who) && who.when?.some(({ passed }) => passed));
@@ -103,7 +112,10 @@ function addAlongPush(move: Data | undefined, [part, more]: Part[], scope: Scope
   )
     unclear();
   const inner = withRoles(within(scope), { self: "bearer", it: "target" });
-  const [grant] = scope.actionsOf([{ parts: [{ ...part, subject: "self" }] }], { ...inner, isBlow: false });
+  const [grant] = scope.actionsOf(
+    [{ parts: [{ ...part, subject: "self", against: part.against && "target" }] }],
+    { ...inner, isBlow: false },
+  );
   const reaches = { kind: "distance", who: "target", of: "primary", within: "target.reach" };
   move.along = [{ ...grant, to: { kind: "near", side, within: null, when: [reaches] } }];
 }

@@ -41,13 +41,15 @@ export function aimedPart(
       modifiers.length === 0 &&
       who.side === "allies" &&
       aims?.affects === "allies" &&
-      aims.maxTargets === who.count
+      (aims.maxTargets === who.count || !!who.every)
     );
   };
   if (!isBlow && isTarget(part.object)) return { ...part, object: "target" };
   // With no range of its own, "choose two enemies" reaches as far as what is then done to them.
   if (part.kind === "pick" && isCrowd(part.object) && personal)
     return { ...part, object: { ...part.object, picked: true } };
+  if (part.kind === "pick" && isCrowd(part.object) && !part.object.when)
+    return { ...part, object: { ...part.object, when: [{ kind: "reached", ranged: true }] } };
   if (!isTarget(part.subject)) return part;
   const tests = part.subject.when?.filter(({ kind }) => kind !== "reached") ?? [];
   const provided = [
@@ -75,6 +77,10 @@ function subjectsOf(part: Part, scope: Scope): Referent[] {
   if (isSame) return inherited;
   const said: Who =
     subject ?? (bare && isHarm(part) && !context.personal ? "target" : bare || active ? "you" : "it");
+  // "Choose two allies. Each ally…"
+  const { party } = topic;
+  if (isCrowd(said) && said.every && !said.when && typeof party === "object" && party.side === said.side)
+    return [party];
   // After "the target takes…", whom is "an adjacent creature" adjacent to?
   const isNear = isCrowd(said) && said.when?.some((place) => place.kind === "distance" && !place.of);
   if (isNear && topic.subject?.[0] === "target" && isHarm(part)) unclear();

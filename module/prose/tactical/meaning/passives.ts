@@ -75,7 +75,10 @@ export function passivesOf(part: Part, outer: Scope, owner: Referent): Data[] {
   const isAimed = part.when?.some((saying) => /^(?:against|versus|with)$/.test(saying.kind ?? ""));
   if (isAimed && part.conditions?.some(conditionOf)) unclear();
   // "One ally" is a choice that nobody is asked to make.
-  const parties = [object, ...(part.when ?? []).map(({ who }) => who)];
+  const parties = [
+    part.active && kind !== "damage" ? undefined : object,
+    ...(part.when ?? []).map(({ who }) => who),
+  ];
   if (parties.some((who) => isCrowd(who) && who.single)) unclear();
   const aimed = part.active && kind !== "damage" ? [] : partyTests(object, "target", scope);
   const tests = [...testsOf(listIn(using), scope), ...aimed, ...testsOf(part.when, scope)];

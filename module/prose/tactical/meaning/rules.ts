@@ -211,9 +211,12 @@ class Trait {
     const { scope } = this;
     const subject = first?.subject as Exclude<Who, Mention>;
     const crowd = (isCrowd(subject) ? subject : subject.second) as Crowd;
-    const place = crowd.when?.find(
+    const said = crowd.when?.find(
       ({ kind }) => kind === "distance" || kind === "reached" || kind === "anywhere",
     );
+    // "Creatures that you have marked" may be anywhere.
+    const place: Saying | undefined =
+      said ?? (crowd.when?.some(({ by }) => by) ? { kind: "anywhere" } : undefined);
     const centre = place?.of as Mention | undefined;
     if (!first || !place || place.not || (centre && !isBearer(referentOf(centre, scope), scope))) unclear();
     const own = isCrowd(subject) ? (crowd.withUser ? "you" : undefined) : subject.first;

@@ -94,7 +94,6 @@ export function amountOf(amount: unknown, scope: Scope, subject: Referent = "use
     .replace(/\b(?:its|own)\./g, () => {
       if (typeof subject === "object") scope.measured.add(subject);
       if (typeof subject === "object" || subject === "target") return "target.";
-      if (subject === "triggerer" && scope.context.aims?.affects === "allies") return "target.";
       return subject === "user" || (subject === "bearer" && scope.isOwn) ? "" : unclear();
     });
 }

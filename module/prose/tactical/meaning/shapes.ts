@@ -37,6 +37,9 @@ export function separated(said: Part): Part[] {
       outcome: isDamage ? undefined : "hit",
     });
   }
+  // Extra damage that needs no hit is damage of its own.
+  if (part.kind === "scope" && part.hitless)
+    part.parts = part.parts?.map((each) => (each.extra && each.active ? { ...each, extra: false } : each));
   if (part.kind === "scope") return [withOpening(part)];
   if (part.kind === "guarded") Object.assign(part, { kind: "bonus", stats: [{ on: "defenses" }] });
   if (part.kind === "form") return formParts(part);
@@ -46,6 +49,21 @@ export function separated(said: Part): Part[] {
   if (part.what === "limited") {
     const options = ["encounter", "daily"].map((what) => ({ ...part, what, subject: undefined }));
     return [{ kind: "either", subject: part.subject ?? "you", options }];
+  }
+  if (part.kind === "twice" && part.next) {
+    const event = { subject: "you" as const, next: true, does: [{ on: "rollsAttack" }, { on: "checks" }] };
+    return [{ kind: "scope", event, parts: [{ kind: "reroll", keep: part.keep }] }];
+  }
+  if (part.kind === "cashIn") {
+    const event = { subject: "you" as const, does: [{ on: "checks", skills: part.skills }] };
+    const parts = [{ kind: "reroll", keep: part.keep }, { kind: "end" }];
+    return [{ kind: "scope", event, parts: [{ kind: "scope", wish: true, parts }] }];
+  }
+  if (part.kind === "allHits") {
+    const { subject, value, duration } = part;
+    const event = { subject, does: [{ on: "isHit" }] };
+    const extra = { kind: "addDamage", amount: value };
+    return [...(part.included ? [extra] : []), { kind: "scope", duration, event, parts: [extra] }];
   }
   if (part.barelyHits) {
     const does = [{ on: "hits", object: "you" as const, highest: 19 }];

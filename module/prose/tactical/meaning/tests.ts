@@ -136,7 +136,9 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
     case "size":
       return [compared("size", saying.least ? "atLeast" : "atMost", saying.size, scope)];
     case "moved":
-      return [compared("moved", "atLeast", saying.than ?? 1, scope)];
+      return [
+        compared("moved", "atLeast", saying.beyond ? Number(saying.than) + 1 : (saying.than ?? 1), scope),
+      ];
     case "unhurt": {
       const test = compared("hp", "atLeast", 0, scope);
       return [{ ...test, than: String(test.value).replace("hp", "maxHp") }];
@@ -273,6 +275,8 @@ function selectorOf(crowd: Crowd, scope: Scope): Data {
   // The attack that "another" is told from is the power's own.
   const isOthers = crowd.another && !!scope.taker;
   if (isOthers) others.push({ kind: "is", role: "bearer", not: true });
+  else if (crowd.another && scope.event?.whose === "ally" && side === "allies")
+    others.push({ kind: "is", role: "cause", not: true });
   else if (crowd.another && of !== "target") others.push(scope.isBlow ? { kind: "unaimed" } : unclear());
   if (others.some(({ kind }) => kind === "unaimed") && of !== "target" && !scope.isBlow) unclear();
   const distances: Data = { distance: place?.within ?? 1, reached: scope.context.reach };
