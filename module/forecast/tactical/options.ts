@@ -1,4 +1,5 @@
 // A creature's powers, moves and manoeuvres, as the bot is told of them.
+import { chargeSpeed } from "../../rules/tactical/attack/charge.ts";
 import { shapeOf, extentOf, mostTargets } from "../../rules/tactical/attack/targeting.ts";
 import { attacksOf, wielding } from "../../rules/tactical/attack/numbers.ts";
 import { CHARGE_RUN_UP } from "../../rules/tactical/movement/paths.ts";
@@ -9,7 +10,13 @@ import { effectRules, itemRules, type Power } from "../../rules/tactical/creatur
 import { isInUse, outfitOf } from "../../rules/tactical/creature/hands.ts";
 import { priceObjection } from "../../rules/tactical/creature/limits.ts";
 import { onGrid, zonesOf } from "../../rules/tactical/creature/map.ts";
-import { ownPowers, rangeOf, usualPowers, weaponsFor } from "../../rules/tactical/creature/powers.ts";
+import {
+  isCharge,
+  ownPowers,
+  rangeOf,
+  usualPowers,
+  weaponsFor,
+} from "../../rules/tactical/creature/powers.ts";
 import { amountOf, atRest, has, incapacity, speed } from "../../rules/tactical/creature/standing.ts";
 import { specialSpeed } from "../../rules/tactical/creature/stats.ts";
 import { grabbersOf, isBloodied } from "../../rules/tactical/creature/vitals.ts";
@@ -60,11 +67,14 @@ function optionsFor(state: State, self: Creature, power: Power): PowerOption[] {
     // Attacks that can go to one target are all made on it.
     most: area ? Infinity : attacksOf(state, self, system) > 1 ? 1 : (mostTargets(wielded) ?? Infinity),
     area,
-    provokes: PROVOKING.includes(form) || (form === "weapon" && wielded.weapon?.system.kind === "ranged"),
+    provokes:
+      system.provokes ||
+      PROVOKING.includes(form) ||
+      (form === "weapon" && wielded.weapon?.system.kind === "ranged"),
     isQuick: false,
     price: cost.reduce((total, { of }) => total + (COSTS[of] ?? 0), PRICES[usage]),
   };
-  const varied = variants.map((variant, index) => {
+  const varied = variants.flatMap((variant, index) => {
     const changes = Object.entries(variant).filter(([key, value]) => value !== null && key !== "label");
     const system = {
       ...power.system,
@@ -72,8 +82,11 @@ function optionsFor(state: State, self: Creature, power: Power): PowerOption[] {
       cost: [...cost, ...variant.cost],
       variants: [],
     };
-    const [each] = optionsFor(state, self, { ...power, system }) as [PowerOption];
-    return { ...each, id: `${id} ${index + 1}`, command: { ...each.command, variant: String(index + 1) } };
+    return optionsFor(state, self, { ...power, system }).map((each) => ({
+      ...each,
+      id: `${id} ${index + 1}`,
+      command: { ...each.command, variant: String(index + 1) },
+    }));
   });
   return [option, ...varied];
 }
@@ -127,7 +140,9 @@ export function options(state: State, self: Creature, rested = false): Option[] 
     if (!isOwnKind && !hasStandard && (action === "standard" || !left.includes("move"))) continue;
     if ((usage !== "atWill" || limit || cost.length > 0) && priceObjection(state, self, option.power))
       continue;
-    found.push(isOwnKind || !hasStandard ? { ...option, isQuick: true } : option);
+    if (isCharge(option.power.system) && onGrid(state, self)) {
+      if (!modeObjection(state, self, "walk")) found.push(charging(state, self, option));
+    } else found.push(isOwnKind || !hasStandard ? { ...option, isQuick: true } : option);
   }
   if (!hasStandard) return found;
 
@@ -138,14 +153,17 @@ export function options(state: State, self: Creature, rested = false): Option[] 
     onGrid(state, self) &&
     !modeObjection(state, self, "walk") &&
     all.find(({ power }) => power.system.basic && power.system.form === "melee");
-  if (basic) {
-    const runUp = {
-      ...strideOf(state, self, "walk", speed(state, self).value, true),
-      atLeast: CHARGE_RUN_UP,
-    };
-    found.push({ ...basic, most: 1, runUp });
-  }
+  if (basic) found.push(charging(state, self, basic));
   return found;
+}
+
+function charging(state: State, self: Creature, option: PowerOption): Option {
+  const squares = chargeSpeed(wielding(state, self, option.power));
+  return {
+    ...option,
+    most: 1,
+    runUp: { ...strideOf(state, self, "walk", squares, true), atLeast: CHARGE_RUN_UP },
+  };
 }
 
 const SECOND_WIND: Omit<Option, "command"> = {
@@ -161,7 +179,15 @@ const SECOND_WIND: Omit<Option, "command"> = {
 };
 
 export function aimed({ command, area }: Option, { targets, squares, path, advantage }: Aim): Command {
-  if (path) return { type: "charge", by: command.by, target: targets[0], path };
+  if (path)
+    return {
+      type: "charge",
+      by: command.by,
+      target: targets[0],
+      path,
+      power: command.power,
+      variant: command.variant,
+    };
   if (command.type !== "use") return command;
   const placement = !squares?.length ? null : area?.form === "wall" ? { squares } : { square: squares[0] };
   return { targets, ...command, ...placement, ...(advantage && { advantage: "yes" }) };

@@ -91,6 +91,7 @@ function ofRule(rule: Rule, reading: Reading): number {
       const worths = isTheirs ? rule.do.map((action) => ofAction(action, reading)) : [null];
       return worths.reduce((total: number, worth) => total + (worth ?? DEVICE * makers), 0);
     }
+    case "senses":
     case "note":
       return 0;
     default:

@@ -1,4 +1,5 @@
 /** Heroes' tokens see, as far as their senses say. What a GM sets by hand stands until the senses change. */
+import { creatureFrom } from "../adapters/snapshot.ts";
 import { isCurrent } from "../../engine/migrations/version.ts";
 import { readSenses } from "../../view/canvas/senses.ts";
 import { metresPerUnit } from "../adapters/board.ts";
@@ -9,6 +10,16 @@ import { awaitsUpgrade } from "../migrations/format.ts";
 interface TokenSource {
   detectionModes?: unknown;
   flags?: object;
+}
+
+/** An item or an effect. */
+interface Carrier {
+  parent: unknown;
+  _source: { system?: unknown };
+}
+
+function givesSenses({ _source }: Carrier): boolean {
+  return JSON.stringify(_source.system ?? {}).includes('"kind":"senses"');
 }
 
 export function registerSight(): void {
@@ -22,6 +33,21 @@ export function registerSight(): void {
   Hooks.on("updateActor", (actor, changes, _options, user) => {
     if (foundry.utils.hasProperty(changes, "system.senses")) ifMine(user, [game.actors.get(actor.id ?? "")]);
   });
+  const ofOwner = ({ parent }: { parent: unknown }, user: string): void => {
+    if (parent instanceof Actor && !parent.pack) ifMine(user, [game.actors.get(parent.id ?? "")]);
+  };
+  for (const kind of ["Item", "ActiveEffect"] as const) {
+    Hooks.on(`create${kind}`, (carrier: Carrier, _options: unknown, user: string) => {
+      if (givesSenses(carrier)) ofOwner(carrier, user);
+    });
+    Hooks.on(`delete${kind}`, (carrier: Carrier, _options: unknown, user: string) => {
+      if (givesSenses(carrier)) ofOwner(carrier, user);
+    });
+    // The change may have been to take the rule away.
+    Hooks.on(`update${kind}`, (carrier: Carrier, changes: object, _options: unknown, user: string) => {
+      if (givesSenses(carrier) || foundry.utils.hasProperty(changes, "system.rules")) ofOwner(carrier, user);
+    });
+  }
   Hooks.on("createToken", ({ actorId, parent }, _options, user) =>
     ifMine(user, [game.actors.get(actorId ?? "")], parent ? [parent] : []),
   );
@@ -61,7 +87,9 @@ export function isHero({ type }: { type: string }): boolean {
 /** Null when the token is up to date. A prototype token is measured in metres, as a new scene is. */
 export function sightChanges(hero: Actor.Implementation, token: TokenSource, unit = 1): object | null {
   const { senses: text = "" } = hero._source.system as { senses?: string };
-  const { dark, tremors, invisible } = readSenses(text);
+  const carriers: Carrier[] = [...hero.items, ...hero.effects];
+  const more = carriers.some(givesSenses) ? rulesetOf(hero.type)?.senses?.(creatureFrom(hero)) : [];
+  const { dark, tremors, invisible } = readSenses([text, ...(more ?? [])].join("; "));
   // Foundry's word for no limit is null.
   const inUnits = (metres: number): number | null =>
     metres === Infinity ? null : Math.round((metres / unit) * 100) / 100;

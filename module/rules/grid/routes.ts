@@ -24,6 +24,8 @@ export interface Direction {
   away?: Space;
   /** A pull: every step ends nearer to this space. */
   toward?: Space;
+  /** No step may end nearer to any of these. */
+  shuns?: Space[];
 }
 
 export interface RouteRule extends Direction {
@@ -45,9 +47,11 @@ export interface Arrival {
 }
 
 /** One step of a push or a pull (T77). */
-export function keepsDirection({ away, toward }: Direction, mover: Space, to: Square): boolean {
+export function keepsDirection({ away, toward, shuns }: Direction, mover: Space, to: Square): boolean {
   const gain = (source: Space): number => distance(source, placedAt(mover, to)) - distance(source, mover);
-  return (!away || gain(away) > 0) && (!toward || gain(toward) < 0);
+  return (
+    (!away || gain(away) > 0) && (!toward || gain(toward) < 0) && !shuns?.some((other) => gain(other) < 0)
+  );
 }
 
 let searches = 0;
@@ -61,7 +65,7 @@ export function spread(
   mover: Space,
   rule: Omit<RouteRule, "canEnd"> & { isGoal?(spot: Spot): boolean; canLeave?(spot: Spot): boolean },
 ): Arrival[] {
-  const { steps, terrain, away, toward } = rule;
+  const { steps, terrain, away, toward, shuns } = rule;
   const search = ++searches;
   const start: Arrival = { spot: spotAt(board, mover, mover.at), from: null, cost: 0, length: 0 };
   start.spot.search = search;
@@ -80,7 +84,8 @@ export function spread(
         const [cost, length] = [paid + (terrain ? exit.cost : 1), from.length + exit.length];
         if (known === null || cost > steps || (known && (known.cost - cost || known.length - length) <= 0))
           continue;
-        if ((away || toward) && !keepsDirection(rule, placedAt(mover, from.spot.at), to.at)) continue;
+        if ((away || toward || shuns) && !keepsDirection(rule, placedAt(mover, from.spot.at), to.at))
+          continue;
         if (known) {
           if (cost < known.cost) (byCost[cost] ??= []).push(known);
           Object.assign(known, { from, cost, length });

@@ -136,6 +136,8 @@ export interface Rules<M extends Model = Model> {
   derive(creature: Creature<M>, options: M["options"]): object;
   /** The maximums of the pools that rules can change, by field. The stored ones are before any bonus. */
   maximums?(creature: Creature<M>): Record<string, number>;
+  /** The senses that its items and effects add to those on its sheet, written as those are. */
+  senses?(creature: Creature<M>): string[];
   /** The numbers that chat formulas reach with `@`. */
   rollData(creature: Creature<M>, options: M["options"]): Record<string, unknown>;
   offers(state: State<M>, id: string): Offer[];

@@ -21,3 +21,9 @@ export function tagsIn(typed: string): string[] {
   }
   return tags;
 }
+
+/** Whether the name has this whole word or phrase in it. */
+export function hasWords(name: string, words: string): boolean {
+  const spaced = (text: string): string => ` ${fold(text)} `.replace(/[^\p{L}\p{N}]+/gu, " ");
+  return spaced(name).includes(spaced(words));
+}

@@ -18,6 +18,7 @@ export const roleSchema = choice(ROLES, "TURNO.Rule.Role");
 export type Roles = { user: string } & Partial<Record<Exclude<Role, "user">, string | null>>;
 
 export function inRole(roles: Roles, role: Role): string | null {
+  if (role === "primary") return roles.primary ?? roles.target ?? null;
   return roles[role] ?? (role === "bearer" ? roles.user : null);
 }
 
@@ -33,4 +34,9 @@ export function isAmong(
 ): boolean {
   if (sides === "creatures") return true;
   return sides === "enemies" ? areEnemies(user, other) : other.id !== user.id && areAllies(user, other);
+}
+
+/** The roles once another creature has become the target. The outermost target stays the primary one. */
+export function turnedTo(roles: Roles, target: string): Roles {
+  return { ...roles, target, primary: inRole(roles, "primary") };
 }

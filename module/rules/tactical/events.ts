@@ -6,7 +6,7 @@ import { isAmong, type Roles } from "../language/roles.ts";
 import type { EventName } from "./data/events.ts";
 import { rosterOf } from "./creature/roster.ts";
 import { areasOf } from "./creature/areas.ts";
-import { effectRules, itemRules, type Listener, type RuleIndex } from "./creature/carried.ts";
+import { effectRules, itemRules, rulesInUse, type Listener, type RuleIndex } from "./creature/carried.ts";
 import type { Situation } from "./creature/facts.ts";
 import { canReach, placed, gapBetween } from "./creature/map.ts";
 import { threatOf } from "./creature/powers.ts";
@@ -18,6 +18,7 @@ import { DEED_ICONS } from "./data/icons.ts";
 import type { Action } from "./data/rules.ts";
 import type { Alterations, Doing, EventPart, Harm, Occurrence, Step } from "./data/steps.ts";
 import type { Creature, State, Table } from "./model.ts";
+import { countOfDoing, soFarIn } from "./creature/so-far.ts";
 import { deedName } from "./words.ts";
 
 /** A listener that an occurrence concerns, as far as can be told without asking anyone. */
@@ -115,7 +116,11 @@ function isProvokedBy(
     !incapacity(state, subject) &&
     canReach(state, creature, subject, Infinity) &&
     !isUnseenBy(state, subject, creature) &&
-    !qualityOf(state, subject, "neverProvokes", { target: creature.id, facts })
+    !qualityOf(state, subject, "neverProvokes", {
+      target: creature.id,
+      facts,
+      using: rulesInUse(move?.rules, "", "moving"),
+    })
   );
 }
 
@@ -144,15 +149,16 @@ function situationFor(
   if (carrier.type === "weapon" && facts.attacker === bearer.id && facts.weapon !== carrier.item) return null;
   // What a hidden token does is heard only by its own rules, those round it, and others who are hidden.
   if (subject.hidden && !isMine && !bearer.hidden) return null;
-  if (isDead(bearer) && !(isMine && on === "isDropped")) return null;
+  if (isDead(bearer) && !(isMine && (on === "isDropped" || on === "dies"))) return null;
   const roles: Roles = {
     user: user.id,
     bearer: bearer.id,
     triggerer,
     other,
     target: targetIn(state, part, user, bearer.id),
+    primary: carrier.primary,
   };
-  const situation = { state, roles, facts, item: carrier.item };
+  const situation = { state, roles, facts, item: carrier.item, heard: occurrence.id };
   const isFar =
     hears.within !== null && (gapBetween(state, bearer, subject) ?? 0) > amountOf(hears.within, situation);
   return isFar || verdict(hears.when, situation) === false ? null : situation;
@@ -282,6 +288,14 @@ export function tell(table: Table, parts: EventPart[], facts: Circumstances = {}
   if (parts.length > 0) raise(table, { id: table.newId(), parts, facts, cause }, ["before", "after"]);
 }
 
+/** For a death that no damage dealt. */
+export function tellIfDied(table: Table, before: Creature, by: string | null, cause: Cause = null): void {
+  const now = table.state.creatures.get(before.id);
+  if (!now || isDead(before) || !isDead(now)) return;
+  const killing: EventPart[] = by && by !== now.id ? [["kills", by, now.id]] : [];
+  raise(table, { id: table.newId(), parts: [["dies", now.id, by], ...killing], facts: {}, cause });
+}
+
 export function hitsOf(table: Table, { use }: Pick<Doing, "use">): string[] {
   return (use && table.note<string[]>(`hits ${use.id}`)) ?? [];
 }
@@ -293,7 +307,12 @@ export function attackedIn(table: Table, { use, facts, roles }: Doing): string[]
 }
 
 export function situationOf(table: Table, doing: Doing): Situation {
-  const { roles, facts, source, use } = doing;
+  const { roles, source, use } = doing;
+  const now = soFarIn(table, countOfDoing(doing));
+  // The attacks before a strike are those that were when it was rolled.
+  const facts = now
+    ? { ...doing.facts, soFar: { ...now, attacks: doing.facts.soFar?.attacks ?? now.attacks } }
+    : doing.facts;
   const ask = askerFor(table, `${use?.id ?? doing.cause?.cascade} ${roles.target}`);
   return { state: table.state, roles, facts, item: source.item, hits: hitsOf(table, doing).length, ask };
 }

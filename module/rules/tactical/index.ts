@@ -25,8 +25,10 @@ import { supportCommands } from "./commands/support.ts";
 import { trapCommands } from "./commands/traps.ts";
 import { turnCommands } from "./commands/turns.ts";
 import { waitingCommands } from "./commands/waiting.ts";
+import { remember } from "./creature/past.ts";
 import { gain } from "./effects/apply.ts";
 import { deathSave, save } from "./effects/checks.ts";
+import { conform } from "./effects/conform.ts";
 import { lose } from "./effects/ending.ts";
 import { format1 } from "./format-1-steps.ts";
 import { harm } from "./health/damage.ts";
@@ -70,6 +72,8 @@ export const tactical = definePlay<Tactical>(opening, {
     event,
     gain,
     lose,
+    conform,
+    remember,
     harm,
     stride,
     relocate,

@@ -1,5 +1,6 @@
 import { showParty } from "../common/party/shown.ts";
 import { defineOpening } from "../kernel/outline.ts";
+import { sensesOf } from "./creature/sight.ts";
 import { movement } from "./movement/drag.ts";
 import { derive, rollData } from "./creature/derive.ts";
 import { controller, maxHp, maxSurges } from "./creature/vitals.ts";
@@ -18,6 +19,7 @@ export const opening = defineOpening<Tactical>(outline, {
 
   derive,
   maximums: (creature) => ({ hp: maxHp(creature), surges: maxSurges(creature) }),
+  senses: sensesOf,
   rollData,
   offers,
   status,

@@ -6,7 +6,15 @@ import { poolsOf } from "./creature/limits.ts";
 import { isNamed } from "./creature/powers.ts";
 import { has, speed, valueOf } from "./creature/standing.ts";
 import { defense } from "./creature/stats.ts";
-import { controller, grabbersOf, hitPoints, isBloodied, isDead, maxHp } from "./creature/vitals.ts";
+import {
+  controller,
+  grabbersOf,
+  hitPoints,
+  isBloodied,
+  isDead,
+  maxHp,
+  plainFigure,
+} from "./creature/vitals.ts";
 import { CONDITIONS, DEFENSES } from "./data/vocabulary.ts";
 import { typesKey } from "./effects/apply.ts";
 import { ongoingDamage } from "./health/resistance.ts";
@@ -43,6 +51,7 @@ export const dialect = defineDialect<Tactical>({
         ongoingDamage(state, creature).map((passive) => [typesKey(passive.rule.types), valueOf(passive)]),
       ),
       elevation: creature.elevation ?? 0,
+      size: plainFigure(creature, "size"),
       maxHp: maxHp(creature),
       states: creature.effects.flatMap(({ system }) => system.state || []),
       hiding: creature.effects.some(({ system }) => system.hiding !== null),

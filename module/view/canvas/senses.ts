@@ -18,14 +18,14 @@ const NAMES = {
 const DISTANCE = String.raw`(?:[\s:(]{0,3}(\d+(?:[.,]\d+)?) ?(?:(m\b|met)|(ft|feet|foot|p[eé]s|pied|'))?)?`;
 const METRES_PER_FOOT = 0.3;
 
-/** Reads a creature's line of senses, in English, Portuguese or Italian. */
+/** Reads a creature's line of senses, in English, Portuguese or Italian. Of one named twice, the farther counts. */
 export function readSenses(text: string): Senses {
-  const reach = (names: string): number => {
-    const found = new RegExp(`(?:${names})${DISTANCE}`, "i").exec(text.normalize());
-    if (!found?.[1]) return found ? Infinity : 0;
-    const [, count, metres, feet] = found;
-    return Number(count.replace(",", ".")) * (metres ? 1 : feet ? METRES_PER_FOOT : METRES_PER_SQUARE);
-  };
+  const metresIn = ([, count, metres, feet]: RegExpExecArray): number =>
+    count
+      ? Number(count.replace(",", ".")) * (metres ? 1 : feet ? METRES_PER_FOOT : METRES_PER_SQUARE)
+      : Infinity;
+  const reach = (names: string): number =>
+    Math.max(0, ...[...text.normalize().matchAll(new RegExp(`(?:${names})${DISTANCE}`, "gi"))].map(metresIn));
   const invisible = Math.max(reach(NAMES.blindsight), reach(NAMES.truesight));
   return { dark: Math.max(reach(NAMES.darkvision), invisible), tremors: reach(NAMES.tremorsense), invisible };
 }

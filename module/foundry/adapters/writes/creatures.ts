@@ -96,7 +96,12 @@ function tokenFields(field: string, creature: Creature, token: TokenDocument.Imp
   if (field === "elevation") return { elevation: elevationOf(elevation, token) };
   if (field === "side") return { disposition: dispositionOf(side) };
   if (field === "hidden") return { hidden };
-  return field === "name" ? { name } : { width: size, height: rows ?? size };
+  if (field === "name") return { name };
+  // The rules count a token that is smaller than a square as one, so it is its prototype that remembers.
+  const { width = 1, height = 1 } = token.actor?.prototypeToken ?? {};
+  return size === 1 && !rows && width < 1 && height < 1
+    ? { width, height }
+    : { width: size, height: rows ?? size };
 }
 
 /** Written a wave ahead, so that its combatant finds it. */

@@ -1,27 +1,27 @@
 // Attacks within a power: its secondary ones (T107), and those that it grants (T106).
 import { mention, phrase } from "../../kernel/text.ts";
 import { inRole } from "../../language/roles.ts";
-import { chosenPower, pickOne, waysToAim, withChosenType } from "../attack/choices.ts";
+import { chargeable, chargeAt } from "../attack/charge.ts";
+import { affordableVariants, chosenPower, pickOne, waysToAim, withChosenType } from "../attack/choices.ts";
 import { wielding } from "../attack/numbers.ts";
 import { powerObjection } from "../attack/readiness.ts";
-import { candidatesFor } from "../attack/targeting.ts";
-import { beginUse, legalTargets, newUse } from "../attack/use.ts";
+import { candidatesFor, requirementObjection } from "../attack/targeting.ts";
+import { beginUse, legalTargets, newUse, wieldedIn } from "../attack/use.ts";
 import { actionObjection, isTurnAction } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { canReach, onGrid } from "../creature/map.ts";
-import { BLANK_POWER, isNamed, ownPowers, powerOf, rangeOf } from "../creature/powers.ts";
-import { speed } from "../creature/standing.ts";
+import { BLANK_POWER, isCharge, isNamed, ownPowers, powerOf, rangeOf } from "../creature/powers.ts";
 import { rulesSchema, type ActionOf, type PowerRules } from "../data/rules.ts";
-import type { Doing, Relocation, Use } from "../data/steps.ts";
+import type { Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
 import { attackedIn } from "../events.ts";
 import type { Creature, State, StepOf, Table } from "../model.ts";
-import { hasRoute } from "../movement/granted.ts";
-import { CHARGE_RUN_UP, modeObjection } from "../movement/paths.ts";
 import { deedName } from "../words.ts";
-import { bound, isAlive, numberOf, type Handlers } from "./parts.ts";
+import { bound, drawn, isAlive, numberOf, type Handlers } from "./parts.ts";
 
 const USAGES = ["encounter", "daily", "recharge"] as const;
+/** The names that a granted attack's passives work out anew for each. */
+const OF_EACH_ATTACK = ["attacks", "hits", "inflicted", "targets", "natural"];
 
 export const attackActions: Handlers<"attack" | "grant"> = {
   attack(table, { kind, to: selector, when, form, range, ...fields }, doing, to) {
@@ -76,7 +76,7 @@ export const attackActions: Handlers<"attack" | "grant"> = {
     const action = {
       ...given,
       times: Math.min(10, numberOf(table, given.times, doing)),
-      rules: bound(table, rulesSchema, given.rules, doing),
+      rules: bound(table, rulesSchema, given.rules, doing, OF_EACH_ATTACK),
     };
     for (const taker of to) table.push({ type: "grant", action, doing, taker, made: 0 });
   },
@@ -94,7 +94,7 @@ function powersGranted(state: State, taker: Creature, { action, doing }: StepOf<
 
 function powersOfKind(state: State, taker: Creature, { what, name }: ActionOf<"grant">): Power[] {
   if (what === "again") return ownPowers(state, taker).filter(({ system }) => system.vs);
-  if (what === "any" || what === "atWill" || what === "encounter")
+  if (what === "any" || what === "atWill" || what === "encounter" || what === "daily")
     return ownPowers(state, taker).filter(
       ({ system }) => isTurnAction(system.action) && (what === "any" || system.usage === what),
     );
@@ -121,56 +121,29 @@ function isAtOne({ system }: Power, { what, against }: ActionOf<"grant">): boole
   return what === "again" && !!against && system.form === "burst";
 }
 
-function chargeAt(
-  state: State,
-  charger: Creature,
-  power: Power,
-  target: string,
-  { cause }: Doing,
-): Relocation {
-  const beside = {
-    creature: target,
-    reach: rangeOf(state, charger, power.system).long,
-    runUp: CHARGE_RUN_UP,
-  };
-  return {
-    by: charger.id,
-    mover: charger.id,
-    how: "walk",
-    squares: speed(state, charger).value,
-    beside,
-    spare: target,
-    cause,
-  };
+function isCharging({ system }: Power, { what }: ActionOf<"grant">): boolean {
+  return what === "charge" || (what !== "again" && isCharge(system));
+}
+
+function withinOf({ action: { rules, onHit, onMiss, only }, doing }: StepOf<"grant">): Use["within"] {
+  return { doing, rules, onHit, onMiss, ...(only.length > 0 && { only }) };
 }
 
 /** Whom the taker could use it on. Null for a power that names no targets. */
-function targetsFor(
-  state: State,
-  taker: Creature,
-  power: Power,
-  { action, doing }: StepOf<"grant">,
-): string[] | null {
-  if (
-    (isArea(power.system) && power.system.picks === 0 && !isAtOne(power, action)) ||
-    power.system.form === "personal"
-  )
-    return null;
-  const wielded = wielding(state, taker, power);
-  const fixed = action.against && inRole(doing.roles, action.against);
-  if (action.what !== "charge") {
-    if (!action.against) return legalTargets(wielded).map(({ id }) => id);
-    return fixed &&
-      state.creatures.has(fixed) &&
-      waysToAim(wielded, { targets: [fixed] })[0]?.objections.length === 0
-      ? [fixed]
-      : [];
+function targetsFor(state: State, taker: Creature, power: Power, step: StepOf<"grant">): string[] | null {
+  const { action, doing } = step;
+  const { system } = power;
+  const wielded = { ...wielding(state, taker, power), use: { within: withinOf(step) } };
+  if ((isArea(system) && system.picks === 0 && !isAtOne(power, action)) || system.form === "personal") {
+    if (action.only.length === 0) return null;
+    const reached = system.form === "personal" ? [taker] : candidatesFor(wielded);
+    return reached.some((target) => !requirementObjection(wielded, target)) ? null : [];
   }
-  if (modeObjection(state, taker, "walk")) return [];
-  return candidatesFor(wielded)
-    .filter(({ id, side, hidden }) => (action.against ? id === fixed : side !== taker.side && !hidden))
-    .filter(({ id }) => !onGrid(state, taker) || hasRoute(state, chargeAt(state, taker, power, id, doing)))
-    .map(({ id }) => id);
+  const fixed = action.against && inRole(doing.roles, action.against);
+  if (action.against && !(fixed && state.creatures.has(fixed))) return [];
+  if (isCharging(power, action)) return chargeable(wielded, fixed ? [fixed] : []).map(({ id }) => id);
+  if (!fixed) return legalTargets(wielded).map(({ id }) => id);
+  return waysToAim(wielded, { targets: [fixed] })[0]?.objections.length === 0 ? [fixed] : [];
 }
 
 /** One of the attacks that a power grants. Another creature is asked before the first, and may decline. */
@@ -200,7 +173,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
         ),
     );
   if (options.length === 0)
-    return made > 0
+    return made > 0 || (action.what === "again" && outer?.powers?.includes(source.origin))
       ? undefined
       : table.emit({
           kind: "note",
@@ -225,10 +198,14 @@ export function grant(table: Table, step: StepOf<"grant">): void {
     });
     const { choice } = table.ask({ kind: "reaction", who: taker.id, text, choices });
     option = options.find(({ id }) => id === choice);
-  } else option = pickOne(table, taker.id, "TURNO.Tactical.Question.Variant", source.label, options);
+  } else if (action.random) option = drawn(table, options, 1, doing)[0];
+  else option = pickOne(table, taker.id, "TURNO.Tactical.Question.Variant", source.label, options);
   if (!option) return;
 
-  const chosen = chosenPower(table, taker, option.power);
+  const [variant] = action.random
+    ? drawn(table, affordableVariants(state, taker, option.power), 1, doing)
+    : [];
+  const chosen = chosenPower(table, taker, option.power, variant?.id);
   const power =
     action.what === "again"
       ? {
@@ -238,6 +215,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
             before: [],
             onUse: [],
             special: "",
+            charge: false,
             ...(isAtOne(chosen, action) && { picks: 1 }),
           },
         }
@@ -245,7 +223,8 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   const wished =
     taker.id === roles.user ? (outer?.named ?? []).filter((id) => option.targets?.includes(id)) : [];
   let named = action.against ? (option.targets ?? []) : [wished[made % wished.length] ?? []].flat();
-  if ((action.what === "charge" || action.distinct) && named.length === 0) {
+  const charges = isCharging(power, action);
+  if ((charges || action.distinct) && named.length === 0) {
     const foes = (option.targets ?? [])
       .filter((id) => table.creature(id).side !== taker.side)
       .map((id) => ({ id, label: mention(id) }));
@@ -259,7 +238,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
       )?.id ?? [],
     ].flat();
   }
-  const within = { doing, rules: action.rules, onHit: action.onHit, onMiss: action.onMiss };
+  const within = withinOf(step);
   const more = {
     named,
     cause,
@@ -268,16 +247,11 @@ export function grant(table: Table, step: StepOf<"grant">): void {
     ...(taker.id === roles.user && { declared: outer?.declared }),
     ...(action.noAction && { wasAble: false }),
   };
-  const use = newUse(
-    table,
-    taker.id,
-    power,
-    action.what === "charge" ? { ...more, targets: named, as: "charge" } : more,
-  );
+  const use = newUse(table, taker.id, power, charges ? { ...more, targets: named, as: "charge" } : more);
   const [foe] = named;
   const approach =
     use.as && foe && onGrid(state, taker)
-      ? [{ type: "relocate" as const, ...chargeAt(state, taker, power, foe, doing) }]
+      ? [{ type: "relocate" as const, ...chargeAt(wieldedIn(table, use), foe, cause) }]
       : [];
   beginUse(table, use, priced(power, action), approach);
   table.push({ ...step, made: made + 1 });

@@ -1,31 +1,48 @@
 import { mention, phrase } from "../../kernel/text.ts";
+import { inRole } from "../../language/roles.ts";
 import { pickOne } from "../attack/choices.ts";
 import { afflictionsOf } from "../creature/facts.ts";
 import { gapBetween, turnMark } from "../creature/map.ts";
 import { isNamed } from "../creature/powers.ts";
+import { mentioned } from "../creature/roster.ts";
+import { hasHidingPlace } from "../creature/sight.ts";
 import { saveModifier } from "../creature/stats.ts";
+import { mentionsIn } from "../data/mentions.ts";
 import { actionSchema, type Action, type ActionOf, type Rule } from "../data/rules.ts";
 import type { Application, Doing, Step } from "../data/steps.ts";
 import { CONDITIONS, FORMULAS } from "../data/vocabulary.ts";
-import { beginCheck, beginTrial } from "../effects/checks.ts";
+import { beginCheck, beginTrial, rollBareDie } from "../effects/checks.ts";
 import { iconOf, savesDue, summaryOf } from "../effects/describe.ts";
 import { endEffect, liftCondition, reviseEffect } from "../effects/ending.ts";
 import type { Effect, Table } from "../model.ts";
 import { deedName, pair } from "../words.ts";
 import { aimedAt, bound, numberOf, rollerFor, type Handlers } from "./parts.ts";
 
+/** A personal power has no target worth remembering, unless a trigger or a recipient gave it one. */
+function primaryOf({ roles, use }: Doing): string | null {
+  const primary = inRole(roles, "primary");
+  if (primary !== roles.user || use?.reach.form !== "personal" || roles.triggerer) return primary;
+  return roles.target === roles.user ? null : (roles.target ?? null);
+}
+
 /** What an effect that this doing makes is known by, and how it counts its time. */
-export function madeBy(
-  table: Table,
-  { source, roles, facts, fresh }: Doing,
-  system: Application["system"],
-): Application {
+export function madeBy(table: Table, doing: Doing, system: Application["system"]): Application {
+  const { source, roles, facts, fresh } = doing;
+  const primary =
+    mentioned(table.state).includes("primary") && mentionsIn(system).includes("primary")
+      ? primaryOf(doing)
+      : null;
   const isFresh = fresh && table.state.fight?.started;
   return {
     label: source.label,
     origin: source.origin,
     source: roles.user,
-    system: { ...system, keywords: facts.keywords ?? [], fresh: isFresh ? turnMark(table.state) : "" },
+    system: {
+      ...system,
+      primary,
+      keywords: facts.keywords ?? [],
+      fresh: isFresh ? turnMark(table.state) : "",
+    },
   };
 }
 
@@ -72,7 +89,7 @@ function end(table: Table, id: string, { condition, name }: ActionOf<"end">): vo
   }
 }
 
-export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end"> = {
+export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end" | "hide"> = {
   effect(table, action, doing, to) {
     for (const id of to) {
       const {
@@ -141,7 +158,7 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
     }
   },
 
-  check(table, { skill, needs, passed, failed }, doing, to) {
+  check(table, { skill, die, needs, passed, failed }, doing, to) {
     const then = (actions: Action[], each: Doing): Step[] => [
       {
         type: "perform",
@@ -158,7 +175,12 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
         isSave: !skill,
       };
       const [needed, facts] = [numberOf(table, needs, each), { keywords: doing.facts.keywords }];
+      const sides = skill ? 0 : numberOf(table, die, each);
       if (skill) beginCheck(table, by, skill, [], needed, stake, facts, doing.cause);
+      else if (sides > 0)
+        table.push(
+          ...(rollBareDie(table, by, doing.source.label, sides, needed) ? stake.onSuccess : stake.onFailure),
+        );
       else
         beginTrial(table, {
           by,
@@ -171,6 +193,15 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
           target: doing.roles.user,
           modifiers: (occasion) => saveModifier(table.state, table.creature(by), occasion).parts,
         });
+    }
+  },
+
+  hide(table, _action, { cause }, to) {
+    for (const id of to) {
+      if (hasHidingPlace(table.state, table.creature(id)))
+        beginCheck(table, id, "stealth", [], null, { kind: "hide" }, {}, cause);
+      else
+        table.emit({ kind: "note", about: id, text: phrase("TURNO.Tactical.No.HidingPlace"), rule: "T117" });
     }
   },
 

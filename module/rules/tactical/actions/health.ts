@@ -11,6 +11,7 @@ import type { Doing } from "../data/steps.ts";
 import { hurt } from "../events.ts";
 import { grantTempHp, heal, spendSurge } from "../health/healing.ts";
 import type { Table } from "../model.ts";
+import { countOfDoing, isCounting } from "../creature/so-far.ts";
 import { actionName, deedName, poolName } from "../words.ts";
 import { numberOf, rollerFor, type Handlers } from "./parts.ts";
 
@@ -124,6 +125,8 @@ export const healthActions: Handlers<"damage" | "heal" | "surge" | "tempHp" | "r
         by: roles.user,
         facts: { keywords: facts.keywords, power: facts.power },
         cause,
+        uses: isCounting(table) ? [countOfDoing(doing)] : undefined,
+        piercing: doing.use?.piercing,
       });
     }
   },

@@ -1,4 +1,5 @@
 // The action that moves a creature, with what happens on the way.
+import type { Square } from "../../kernel/board.ts";
 import { inRole } from "../../language/roles.ts";
 import { gapBetween } from "../creature/map.ts";
 import { bonusTo, lookUp } from "../creature/standing.ts";
@@ -9,6 +10,7 @@ import { FORMULAS, SPEEDS } from "../data/vocabulary.ts";
 import { alterationsOf, attackedIn, perform, situationOf } from "../events.ts";
 import type { StepOf, Table } from "../model.ts";
 import { isForced } from "../movement/paths.ts";
+import { countOfDoing, isCounting } from "../creature/so-far.ts";
 import { aimedAt, isAlive, numberOf, type Handlers } from "./parts.ts";
 
 function squaresOf(
@@ -56,14 +58,14 @@ function stopsOf(table: Table, during: Action[], doing: Doing): Action[] {
 
 export const moveActions: Handlers<"move"> = {
   move(table, action, given, to) {
-    const { how, safely, follow, rules, during, along, spares } = action;
+    const { how, safely, follow, rules, during, along, spares, straight } = action;
     const { roles, cause, source } = given;
     const [beside, toward, away] = [action.beside, action.toward, action.away].map(
       (role) => role && inRole(roles, role),
     );
     for (const mover of to) {
       const isGranted = mover !== roles.user && !isForced(how) && how !== "teleport";
-      const doing = mover === roles.user ? given : aimedAt(given, mover);
+      const doing = mover === roles.user && !isForced(how) ? given : aimedAt(given, mover);
       const move: Relocation = {
         by: isGranted ? mover : roles.user,
         mover,
@@ -77,7 +79,11 @@ export const moveActions: Handlers<"move"> = {
         safely,
         follow,
         cause,
-        ...(beside && { beside: { creature: beside, reach: 1 } }),
+        ...(beside && {
+          beside: { creature: beside, reach: Math.max(1, numberOf(table, action.within, given)) },
+        }),
+        ...(straight && { straight }),
+        ...(mover === roles.user && isCounting(table) && { use: countOfDoing(given) }),
         ...(toward && { toward }),
         ...(away && { away }),
         ...(rules.length > 0 && { rules }),
@@ -102,7 +108,11 @@ export function leg(table: Table, step: StepOf<"leg">): void {
   const { move, doing, spares } = step;
   const [stop, ...stops] = step.stops;
   if (!isAlive(table, move.mover)) return;
-  const { cost = 0, stride = "" } = table.note<{ cost: number; stride: string }>(`leg ${move.leg}`) ?? {};
+  const {
+    cost = 0,
+    stride = "",
+    heading,
+  } = table.note<{ cost: number; stride: string; heading?: Square }>(`leg ${move.leg}`) ?? {};
   const spare = spares ? (attackedIn(table, doing)[0] ?? null) : null;
   if (cost < move.squares && !alterationsOf(table, stride).stopped)
     table.push({
@@ -110,6 +120,7 @@ export function leg(table: Table, step: StepOf<"leg">): void {
       ...move,
       squares: move.squares - cost,
       spare,
+      ...(move.straight && heading && { straight: heading }),
       ...(stop && { beside: undefined }),
     });
   if (!stop) return;

@@ -6,7 +6,7 @@ import { creatureId, list, type Amount, type AnySchema } from "../../kernel/sche
 import { mention, phrase } from "../../kernel/text.ts";
 import { sum, type Total } from "../../kernel/totals.ts";
 import { mapFormulas } from "../../kernel/leaves.ts";
-import { inRole, isAmong } from "../../language/roles.ts";
+import { inRole, isAmong, turnedTo } from "../../language/roles.ts";
 import { wielding } from "../attack/numbers.ts";
 import { heightsCovered, shapeOf, squaresCovered, startOf } from "../attack/targeting.ts";
 import { isInZone } from "../creature/areas.ts";
@@ -41,7 +41,7 @@ export type Handler<K extends Action["kind"]> = (
 export type Handlers<K extends Action["kind"]> = { [Kind in K]: Handler<Kind> };
 
 export function aimedAt(doing: Doing, target: string): Doing {
-  return { ...doing, roles: { ...doing.roles, target } };
+  return { ...doing, roles: turnedTo(doing.roles, target) };
 }
 
 /** The zone that this effect is, or else the latest that this power made. */
@@ -65,8 +65,10 @@ function areaTest({ state }: Table, user: Creature, { use }: Doing): (other: Cre
     (inside.includes(other) && verticalGap(heights, heightsOf(other)) === 0);
 }
 
-function drawn(table: Table, ids: string[], count: number, { roles, source }: Doing): string[] {
-  const left = [...ids];
+/** So many of them, picked by a die. */
+export function drawn<T>(table: Table, among: T[], count: number, { roles, source }: Doing): T[] {
+  if (among.length <= count) return among;
+  const left = [...among];
   return Array.from({ length: count }).flatMap(() =>
     left.splice(
       table.roll({ by: roles.user, count: 1, sides: left.length, label: source.label }).value - 1,
@@ -145,6 +147,7 @@ export function recipientsOf(table: Table, selector: Selector, doing: Doing): st
   return placed
     ? living(state)
         .filter((other) => isAmong(selector.side, placed.owner, other) && isInZone(state, placed.zone, other))
+        .filter(({ id }) => holds(selector.when, situationOf(table, aimedAt(doing, id))))
         .map(({ id }) => id)
     : [];
 }
@@ -199,9 +202,10 @@ const LATER = ["do", "sustain", "aftereffect"];
 
 /**
  * Rules that will outlast this moment, with their numbers worked out now (T100). Tests stay as they are, and so does
- * a power, which is its bearer's. What happens later keeps the names that only that later moment can tell.
+ * a power, which is its bearer's. What happens later keeps the names that only that later moment can tell, and
+ * all of it keeps those that are `open`.
  */
-export function bound<T>(table: Table, schema: AnySchema, value: T, doing: Doing): T {
+export function bound<T>(table: Table, schema: AnySchema, value: T, doing: Doing, open: string[] = []): T {
   const [situation, user] = [situationOf(table, doing), table.creature(doing.roles.user)];
   const lasting = (name: string): number | undefined =>
     name === "enhancement" ? lookUp(name, situation) : plainFigure(user, name);
@@ -210,7 +214,9 @@ export function bound<T>(table: Table, schema: AnySchema, value: T, doing: Doing
       return amount;
     return FORMULAS.bind(
       amount,
-      path.some((key) => LATER.includes(key)) ? lasting : (name) => lookUp(name, situation),
+      path.some((key) => LATER.includes(key))
+        ? lasting
+        : (name) => (open.includes(name) ? undefined : lookUp(name, situation)),
     );
   });
 }

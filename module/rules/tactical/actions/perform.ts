@@ -1,6 +1,6 @@
 import { mention, phrase } from "../../kernel/text.ts";
 import { tagsIn } from "../../language/names.ts";
-import { holds, passivesOf } from "../creature/standing.ts";
+import { holds, immunitiesOf } from "../creature/standing.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Action } from "../data/rules.ts";
 import type { Doing } from "../data/steps.ts";
@@ -10,8 +10,9 @@ import { alterationActions } from "./alterations.ts";
 import { attackActions } from "./attacks.ts";
 import { effectActions } from "./effects.ts";
 import { healthActions } from "./health.ts";
+import { initiative } from "./initiative.ts";
 import { moveActions } from "./moves.ts";
-import { aimedAt, isAlive, recipientsOf, type Handler, type Handlers } from "./parts.ts";
+import { aimedAt, drawn, isAlive, recipientsOf, type Handler, type Handlers } from "./parts.ts";
 import { placeActions } from "./places.ts";
 
 const HANDLERS: Handlers<Action["kind"]> = {
@@ -21,18 +22,23 @@ const HANDLERS: Handlers<Action["kind"]> = {
   ...moveActions,
   ...attackActions,
   ...alterationActions,
+  initiative,
 
   group(table, action, doing, to) {
     for (const each of to.map((id) => aimedAt(doing, id)))
       setGoing(table, holds(action.if, situationOf(table, each)) ? action.do : action.otherwise, each);
   },
 
-  choose(table, { options, byRecipient }, doing, to) {
+  choose(table, { options, byRecipient, random }, doing, to) {
     const choices = options.map(({ label }, index) => ({
       id: String(index),
       label: label || String(index + 1),
     }));
     for (const id of to) {
+      if (random) {
+        setGoing(table, drawn(table, options, 1, doing)[0]?.do ?? [], aimedAt(doing, id));
+        continue;
+      }
       const who = byRecipient ? id : doing.roles.user;
       const text = phrase("TURNO.Tactical.Question.Variant", {
         name: mention(who),
@@ -66,7 +72,7 @@ const WARDED: Action["kind"][] = ["effect", "grab", "move", "swap", "grant"];
 function pastImmunity(table: Table, action: Action, doing: Doing, id: string): Action | null {
   const { keywords = [] } = doing.facts;
   if (keywords.length === 0 || id === doing.roles.user || !WARDED.includes(action.kind)) return action;
-  const immunities = passivesOf(table.state, table.creature(id), "immune", {
+  const immunities = immunitiesOf(table.state, table.creature(id), {
     target: doing.roles.user,
     facts: doing.facts,
   });

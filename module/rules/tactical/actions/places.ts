@@ -1,7 +1,8 @@
 // The actions that swap places, or leave something on the map.
 import { affectedSquares, areaOrigin } from "../../grid/areas.ts";
+import { straightDistance } from "../../grid/lines.ts";
 import { hasLineOfEffect } from "../../grid/sight.ts";
-import { distance, grown, placedAt, single, squaresOf, type Space } from "../../grid/space.ts";
+import { centreOf, distance, grown, placedAt, single, squaresOf, type Space } from "../../grid/space.ts";
 import { fits } from "../../grid/steps.ts";
 import { onMap } from "../../grid/ground.ts";
 import { travel } from "../../grid/travel.ts";
@@ -14,17 +15,20 @@ import { mention, phrase, type Text } from "../../kernel/text.ts";
 import { inRole } from "../../language/roles.ts";
 import { wielding } from "../attack/numbers.ts";
 import { heightsCovered, shapeOf, squaresCovered, startOf } from "../attack/targeting.ts";
+import { alone } from "../creature/derive.ts";
 import { boardOf, heightsOf, occupantsOf, onGrid } from "../creature/map.ts";
 import { BLANK_POWER } from "../creature/powers.ts";
 
+import { defense } from "../creature/stats.ts";
 import type { ZoneData } from "../data/effect.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import { actionSchema, type ActionOf } from "../data/rules.ts";
 import { seatSchema } from "../data/seat.ts";
 import type { Doing } from "../data/steps.ts";
+import { DEFENSES } from "../data/vocabulary.ts";
 import { applyEffect } from "../effects/apply.ts";
 import { endBrokenGrabs } from "../effects/ending.ts";
-import type { Table, Tactical } from "../model.ts";
+import type { Creature, State, Table, Tactical } from "../model.ts";
 
 import { springTraps } from "../movement/traps.ts";
 import { madeBy } from "./effects.ts";
@@ -33,6 +37,8 @@ import { bound, numberOf, zoneOf, type Handlers } from "./parts.ts";
 type Extent = Pick<ZoneData, "squares" | "low" | "high">;
 /** How far from a point its squares are offered. A longer range is refused no square, but shows only these. */
 const MOST_OFFERED = 30;
+/** How far a summon may be from the space that it should come in. */
+const NEAR_ENOUGH = 5;
 
 function zoneFrom(
   action: ActionOf<"zone" | "summon">,
@@ -89,6 +95,21 @@ function extentOf(table: Table, { size, around }: ActionOf<"zone">, doing: Doing
   return { squares: squaresCovered(wielded, placement), low, high: Number.isFinite(high) ? high : null };
 }
 
+function isRoom(state: State, from: Space, space: Space, isEmpty: boolean): boolean {
+  const isTaken = isEmpty && occupantsOf(state)(space).some(({ hidden }) => !hidden);
+  return !isTaken && fits(boardOf(state), space) && hasLineOfEffect(boardOf(state), from, space);
+}
+
+/** In that space, or as near to it as there is room. */
+function squareAt(state: State, place: Space, size: number, isEmpty: boolean): Square | undefined {
+  const centre = centreOf(place);
+  const gap = (at: Square): number =>
+    distance(place, { at, size }) * 100 + straightDistance(centre, centreOf({ at, size }));
+  return squaresOf(onMap(boardOf(state), grown(place, size + NEAR_ENOUGH)))
+    .sort((a, b) => gap(a) - gap(b))
+    .find((at) => isRoom(state, place, { at, size }, isEmpty));
+}
+
 /** Has the user pick a square within reach of `from`. Undefined when there is none, or none is picked. */
 function askForSquare(
   table: Table,
@@ -101,13 +122,8 @@ function askForSquare(
 ): Square | undefined {
   const { state } = table;
   const board = boardOf(state);
-  const isLegal = (at: Square): boolean => {
-    const space = { at, size };
-    const isTaken = isEmpty && occupantsOf(state)(space).some(({ hidden }) => !hidden);
-    return (
-      distance(from, space) <= within && fits(board, space) && !isTaken && hasLineOfEffect(board, from, space)
-    );
-  };
+  const isLegal = (at: Square): boolean =>
+    distance(from, { at, size }) <= within && isRoom(state, from, { at, size }, isEmpty);
   const label = phrase("TURNO.Tactical.Pick.path");
   const near = squaresOf(onMap(board, grown(from, Math.min(within, MOST_OFFERED) + size - 1)));
   if (!near.some(isLegal)) return undefined;
@@ -139,17 +155,42 @@ function askForSquare(
   return at;
 }
 
+/** The defenses are the summoner's with no passing bonus or penalty. */
+function lend(table: Table, summoner: Creature, to: string): void {
+  const bare = { ...summoner, effects: [] };
+  table.edit(to, ({ system }) => {
+    system.level = summoner.system.level;
+    system.abilities = { ...summoner.system.abilities };
+    for (const id of DEFENSES) system.stated[id] = defense(alone(bare), bare, id).value;
+  });
+}
+
 /** T113. */
 function summon(table: Table, action: ActionOf<"summon">, doing: Doing): void {
   const { state } = table;
-  const { name, until, sustain, ownTurns, rules } = action;
+  const { name, until, sustain, upkeepCost, ownTurns, borrows, rules } = action;
   const [user, model] = [table.creature(doing.roles.user), state.creatures.get(action.creature ?? "")];
   const label = name || doing.source.label;
   if (action.creature && !model)
     return table.emit({ kind: "note", about: null, text: phrase("TURNO.Common.No.Template") });
-  const at = onGrid(state, user)
-    ? askForSquare(table, user.id, label, user, numberOf(table, action.within, doing), model?.size ?? 1, true)
-    : null;
+  const [size, place] = [
+    model?.size ?? 1,
+    action.at && state.creatures.get(inRole(doing.roles, action.at) ?? ""),
+  ];
+  const at =
+    place && onGrid(state, place)
+      ? squareAt(state, place, size, !action.shares)
+      : onGrid(state, user)
+        ? askForSquare(
+            table,
+            user.id,
+            label,
+            user,
+            numberOf(table, action.within, doing),
+            size,
+            !action.shares,
+          )
+        : null;
   if (at === undefined)
     return table.emit({ kind: "note", about: null, text: phrase("TURNO.Common.No.Room") });
   if (!model) {
@@ -159,11 +200,16 @@ function summon(table: Table, action: ActionOf<"summon">, doing: Doing): void {
     return applyEffect(
       table,
       user.id,
-      { ...madeBy(table, doing, { zone: zoneFrom(action, extent, at), sustain }), label, until },
+      { ...madeBy(table, doing, { zone: zoneFrom(action, extent, at), sustain, upkeepCost }), label, until },
       doing.cause,
     );
   }
   const id = table.summon(model.id, user.id, at);
+  if (borrows) lend(table, user, id);
+  if (action.hp !== null) {
+    const max = Math.max(1, numberOf(table, action.hp, doing));
+    table.edit(id, ({ system }) => void (system.hp = { value: max, max, temp: 0 }));
+  }
   table.emit({
     kind: "summoned",
     about: id,
@@ -174,7 +220,11 @@ function summon(table: Table, action: ActionOf<"summon">, doing: Doing): void {
   applyEffect(
     table,
     id,
-    { ...madeBy(table, doing, { summon: { ownTurns }, rules, sustain }), label, until },
+    {
+      ...madeBy(table, doing, { summon: { ownTurns, vanishes: borrows }, rules, sustain, upkeepCost }),
+      label,
+      until,
+    },
     doing.cause,
   );
   if (!ownTurns || !seatOf(state, user.id)) return;
@@ -218,7 +268,10 @@ export const placeActions: Handlers<"swap" | "zone" | "moveZone" | "summon"> = {
     applyEffect(
       table,
       doing.roles.user,
-      { ...madeBy(table, doing, { zone, sustain: action.sustain }), until: action.until },
+      {
+        ...madeBy(table, doing, { zone, sustain: action.sustain, upkeepCost: action.upkeepCost }),
+        until: action.until,
+      },
       doing.cause,
     );
   },

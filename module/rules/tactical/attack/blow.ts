@@ -1,22 +1,23 @@
 // An attack's second half: the damage, what else the power does, and the telling of it.
-import type { Dice } from "../../common/formula.ts";
-import { dicePart } from "../../kernel/dice.ts";
 import type { Amount } from "../../kernel/schema.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
 import { adjust, stack, type Part, type Total } from "../../kernel/totals.ts";
 import { factsIn } from "../../language/predicates.ts";
+import { turnedTo } from "../../language/roles.ts";
+import { looksBack } from "../creature/past.ts";
 import { bonusesTo, has, holds, qualityOf } from "../creature/standing.ts";
 import { isMinion } from "../creature/vitals.ts";
 import type { Test } from "../data/facts.ts";
 import type { Action, ActionOf } from "../data/rules.ts";
 import type { Portion, Strike, Use } from "../data/steps.ts";
 import { FORMULAS, type DamageType } from "../data/vocabulary.ts";
-import { rollingAgainst } from "../effects/checks.ts";
 import { useUp } from "../effects/ending.ts";
 import { alter, alterationsOf, askerFor, awaitsAnswers, perform, raise, situationOf } from "../events.ts";
 import { blowOf, byType } from "../health/damage.ts";
 import type { StepOf, Table } from "../model.ts";
+import { countedUnder } from "../creature/so-far.ts";
 import { conditionName, situationalParts } from "../words.ts";
+import { sharedDice } from "./damage-dice.ts";
 import {
   additionsTo,
   attacksOf,
@@ -25,26 +26,24 @@ import {
   occasionOf,
   scopeFor,
   typesOf,
-  type Wielding,
 } from "./numbers.ts";
 import { attackEvents, resultEvents, strikeFacts } from "./rolls.ts";
-import { doingOf, wieldedIn } from "./use.ts";
+import { doingOf, piercingIn, wieldedIn } from "./use.ts";
 
 const halved = (total: Total, label: Text): Total => adjust(total, Math.floor(total.value / 2), label);
+
+const isTarget = (role: unknown): boolean => role === "target" || role === "primary";
 
 /** The others happen once for the whole use. */
 function isForEachTarget(action: Action): boolean {
   if (
     Object.entries(action).some(
       ([field, role]) =>
-        ["against", "beside", "around", "toward", "away"].includes(field) && role === "target",
+        ["against", "beside", "around", "toward", "away", "at"].includes(field) && isTarget(role),
     )
   )
     return true;
-  return (
-    "to" in action &&
-    (action.to.kind === "target" || (action.to.kind === "near" && action.to.of === "target"))
-  );
+  return "to" in action && isTarget(action.to.kind === "near" ? action.to.of : action.to.kind);
 }
 
 function isPartOfBlow(action: Action): action is ActionOf<"damage"> {
@@ -81,45 +80,6 @@ function isSingle(table: Table, use: Use): boolean {
   return (
     use.targets?.length === 1 && (!!use.as || attacksOf(table.state, table.creature(use.by), use.power) === 1)
   );
-}
-
-/** Gives a function that rolls dice once for all targets, however often it is asked under the same key. */
-function sharedDice(
-  table: Table,
-  by: string,
-  sharers: string[],
-): (key: unknown, dice: Dice[], wielded: Wielding, strike: Strike, isExtra?: boolean) => Part[] {
-  const rolled = new Map<unknown, Part[]>();
-  const throwDice = (
-    { label, count, sides }: Dice,
-    { label: name, weapon }: Wielding,
-    targets: string[],
-  ): Part => {
-    const request = { by, sides, label: label === weapon?.label ? name : label };
-    const roller = rollingAgainst(table, targets);
-    const part = roller.roll({ count: Math.abs(count), ...request });
-    const lowest = label === weapon?.label ? Math.min(weapon.system.brutal, sides - 1) : 0;
-    const faces = (part.dice?.faces ?? []).map((first) => {
-      let face = first;
-      while (face <= lowest) face = roller.roll({ ...request, count: 1 }).value;
-      return face;
-    });
-    return { ...part, ...dicePart(label, sides, faces) };
-  };
-  return (key, dice, wielded, { result, target }, isExtra) => {
-    const signed = (make: (each: Dice) => Part): Part[] =>
-      dice.map((each) => ((part) => ({ ...part, value: part.value * Math.sign(each.count) }))(make(each)));
-    // T28: a critical hit takes the highest of its usual dice, and rolls only those that it adds.
-    if (isExtra) return signed((each) => throwDice(each, wielded, [target]));
-    if (result === "crit")
-      return signed(({ label, count, sides }) => ({
-        ...dicePart(label, sides, Array<number>(Math.abs(count)).fill(sides)),
-        by,
-      }));
-    const parts = rolled.get(key) ?? signed((each) => throwDice(each, wielded, sharers));
-    rolled.set(key, parts);
-    return parts;
-  };
 }
 
 /** Dice that only a critical hit adds are rolled (T28). */
@@ -247,17 +207,24 @@ export function damage(table: Table, step: StepOf<"damage">): void {
   }
 
   const hurt = plans.filter(({ hurts }) => hurts);
-  const roll = sharedDice(
-    table,
-    by,
-    hurt.map(({ strike }) => strike.target),
-  );
+  const sharers = hurt.map(({ strike }) => strike.target);
+  // An area that attacks each target again rolls its damage again.
+  const rolls: ReturnType<typeof sharedDice>[] = [];
+  const rollFor = (strike: Strike): ReturnType<typeof sharedDice> =>
+    (rolls[step.strikes.filter(({ target }) => target === strike.target).indexOf(strike)] ??= sharedDice(
+      table,
+      by,
+      sharers,
+    ));
   // The shared dice are rolled before any critical hit's own.
   const inOrder = hurt.toSorted(
     (a, b) => Number(a.strike.result === "crit") - Number(b.strike.result === "crit"),
   );
   const blows = new Map(
-    inOrder.map(({ strike, more, dealt }) => [strike, portionsOf(table, dealt, strike, more, roll)]),
+    inOrder.map(({ strike, more, dealt }) => [
+      strike,
+      portionsOf(table, dealt, strike, more, rollFor(strike)),
+    ]),
   );
   for (const { strike, actions, facts, wielded } of plans) {
     const { id, target: to, result } = strike;
@@ -265,9 +232,25 @@ export function damage(table: Table, step: StepOf<"damage">): void {
     if (alterationsOf(table, id).extra) alter(table, id, { extra: [] });
     const how = use.as === "coup" && result === "crit" ? { how: "coup" as const } : {};
     if (portions)
-      table.push({ type: "harm", harm: { id, to, portions, by, facts, cause, ofAttack: true, ...how } });
+      table.push({
+        type: "harm",
+        harm: {
+          id,
+          to,
+          portions,
+          by,
+          facts,
+          cause,
+          ofAttack: true,
+          uses: facts.soFar && countedUnder(use),
+          piercing: piercingIn(use),
+          ...how,
+        },
+      });
+    if (result && looksBack(table.state))
+      table.push({ type: "remember", id, parts: [["attacks", by, to], ...resultEvents(by, strike)], facts });
     const isHit = result === "hit" || result === "crit";
-    for (const counter of isHit ? new Set([use.id, within?.doing.use?.id ?? use.id]) : [])
+    for (const counter of isHit ? countedUnder(use) : [])
       table.setNote(`hits ${counter}`, [...(table.note<string[]>(`hits ${counter}`) ?? []), to]);
     const due = actions.filter(
       (action) => !isPartOfBlow(action) && (isForEachTarget(action) || isSingle(table, use)),
@@ -278,7 +261,7 @@ export function damage(table: Table, step: StepOf<"damage">): void {
     if (within && result)
       perform(table, isHit ? within.onHit : (within.onMiss ?? []), {
         ...within.doing,
-        roles: { ...within.doing.roles, bearer: by, target: to },
+        roles: { ...turnedTo(within.doing.roles, to), bearer: by },
       });
     if (wielded.user.effects.some(({ system }) => system.once))
       useUp(
@@ -302,7 +285,11 @@ export function finish(table: Table, { use, strikes }: StepOf<"finish">): void {
       for (const action of actionsOf(table, use, strike))
         if (!isForEachTarget(action) && !due.has(action)) due.set(action, strike);
     for (const [action, strike] of due)
-      table.push({ type: "perform", action, doing: doingOf(table, use, strike) });
+      table.push({
+        type: "perform",
+        action,
+        doing: doingOf(table, use, strike && { ...strike, soFar: undefined }),
+      });
   }
   strikes.forEach((strike, place) => {
     const [wielded, blow] = [wieldedIn(table, use, strike.weapon), blowOf(table, strike.id)];

@@ -8,7 +8,7 @@ import type { Creature, State, Table } from "../model.ts";
 import { damageName, pair } from "../words.ts";
 import { gapTo } from "./circumstances.ts";
 import type { Wielding } from "./numbers.ts";
-import { unmetRequirement, weaponObjection } from "./readiness.ts";
+import { powerActionObjection, unmetRequirement, weaponObjection } from "./readiness.ts";
 import { takeAim, type Aim, type Aimed } from "./targeting.ts";
 
 export interface Variant {
@@ -42,14 +42,23 @@ export function variantsOf(power: Power): Variant[] {
 }
 
 function variantObjection(state: State, user: Creature, power: Power): Phrase | null {
-  const situation = { state, roles: { user: user.id }, item: power.item };
+  const situation = { state, roles: { user: user.id, primary: power.primary }, item: power.item };
   return priceObjection(state, user, power) ?? unmetRequirement(power.system.when, situation);
 }
 
-export function affordableVariants(state: State, user: Creature, power: Power): Variant[] {
-  return variantsOf(power).filter(
+/** With `paysAction`, those whose action is gone are left out, unless that is all of them. */
+export function affordableVariants(
+  state: State,
+  user: Creature,
+  power: Power,
+  paysAction = false,
+): Variant[] {
+  const all = variantsOf(power).filter(
     (variant, index) => index === 0 || !variantObjection(state, user, variant.power),
   );
+  if (!paysAction || !power.system.variants.some(({ action }) => action)) return all;
+  const timely = all.filter((variant) => !powerActionObjection(state, user, variant.power));
+  return timely.length > 0 ? timely : all;
 }
 
 /** Asks only if there is a choice. Declining takes the first. */
@@ -72,13 +81,21 @@ export function pickOne<T extends { id: string; label: Text }>(
 }
 
 /** The power as its user chooses to use it. `variant` is the id of one that was picked beforehand. */
-export function chosenPower(table: Table, user: Creature, power: Power, variant?: string | null): Power {
+export function chosenPower(
+  table: Table,
+  user: Creature,
+  power: Power,
+  variant?: string | null,
+  paysAction = false,
+): Power {
   let chosen = power;
   if (power.system.variants.length > 0) {
     const named = variantsOf(power).find(({ id }) => id === variant);
-    const options = named ? [named] : affordableVariants(table.state, user, power);
+    const options = named ? [named] : affordableVariants(table.state, user, power, paysAction);
     chosen = pickOne(table, user.id, "TURNO.Tactical.Question.Variant", power.label, options)?.power ?? power;
     if (named && named.id !== "0") table.object(variantObjection(table.state, user, chosen));
+    if (paysAction && !named && power.system.variants.some(({ action }) => action))
+      table.object(powerActionObjection(table.state, user, chosen));
   }
   if (!chosen.system.pickType) return chosen;
   return { ...chosen, system: withChosenType(table, user.id, power.label, chosen.system) };

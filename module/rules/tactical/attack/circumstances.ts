@@ -1,26 +1,25 @@
 // What the target and the ground bring to an attack.
-import { flanks, single } from "../../grid/space.ts";
-import { areAllies, areEnemies } from "../../kernel/state.ts";
+import { single } from "../../grid/space.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
 import type { Part } from "../../kernel/totals.ts";
 
-import { gapBetween, living, onGrid } from "../creature/map.ts";
-import { rangeOf } from "../creature/powers.ts";
-import { concealmentOf, coverOf, isUnseenBy, type Concealment, type Cover } from "../creature/sight.ts";
-import {
-  rulesAround,
-  conditionsOf,
-  has,
-  incapacity,
-  qualityOf,
-  type Occasion,
-} from "../creature/standing.ts";
+import { gapBetween, onGrid } from "../creature/map.ts";
+import { isUnseenBy } from "../creature/sight.ts";
+import { conditionsOf, has, JUDGE, qualityOf, rulesAround, type Occasion } from "../creature/standing.ts";
 import { conditionParts } from "../creature/stats.ts";
-import { isTrap, sourceOf } from "../creature/vitals.ts";
+import {
+  concealmentFrom,
+  coverFrom,
+  isFlanking,
+  screensAgainst,
+  type Concealment,
+  type Cover,
+} from "../creature/surroundings.ts";
+import { sourceOf } from "../creature/vitals.ts";
 import { isArea } from "../data/vocabulary.ts";
-import type { Creature, State } from "../model.ts";
+import type { Creature } from "../model.ts";
 import { conditionName, part, situationalParts } from "../words.ts";
-import { factsOf, occasionOf, type Wielding } from "./numbers.ts";
+import { factsOf, occasionOf, rangeIn, type Wielding } from "./numbers.ts";
 import { standpoint } from "./readiness.ts";
 
 export const GRANTING = ["blinded", "restrained", "dazed", "surprised", "stunned", "helpless"] as const;
@@ -35,28 +34,6 @@ export interface Attack extends Wielding {
 /** From where the power starts. */
 export function gapTo({ state, user, power }: Wielding, target: Creature): number | null {
   return gapBetween(state, standpoint(state, user, power) ?? user, target);
-}
-
-function canFlank(state: State, creature: Creature): boolean {
-  return !isTrap(creature) && !incapacity(state, creature) && !has(state, creature, "blinded", "dazed");
-}
-
-/** T32. */
-function isFlanking({ state, user, target }: Attack): boolean {
-  if (!onGrid(state, user) || !onGrid(state, target) || gapBetween(state, user, target) !== 1) return false;
-  if (!areEnemies(user, target) || !canFlank(state, user)) return false;
-  for (const ally of state.creatures.values()) {
-    if (
-      ally.id === user.id ||
-      (ally.hidden && !user.hidden) ||
-      !areAllies(user, ally) ||
-      !onGrid(state, ally)
-    )
-      continue;
-    if (gapBetween(state, ally, target) === 1 && flanks(user, ally, target) && canFlank(state, ally))
-      return true;
-  }
-  return false;
 }
 
 /** The occasions on which the attacker's passives and the target's are asked for. */
@@ -95,11 +72,12 @@ export function advantageReasons(attack: Attack, isBorrowed = false): Text[] {
         qualityOf(state, target, "grantsAdvantage", theirs),
         qualityOf(state, user, "hasAdvantage", isBorrowed ? own : withLenders(attack, own)),
         isUnseenBy(state, user, target) && phrase("TURNO.Tactical.Part.Unseen"),
-        isFlanking(attack) && phrase("TURNO.Tactical.Part.Flanking"),
+        isFlanking(state, user, target, JUDGE) && phrase("TURNO.Tactical.Part.Flanking"),
       ];
-  return [...reasons, declared === "yes" && phrase("TURNO.Tactical.Part.Declared")].filter(
+  const found = [...reasons, declared === "yes" && phrase("TURNO.Tactical.Part.Declared")].filter(
     (reason): reason is Text => !!reason,
   );
+  return found.length > 0 && qualityOf(state, user, "noAdvantage", own) ? [] : found;
 }
 
 /** T30. Whoever a wall is raised on has nothing to hide behind. */
@@ -109,22 +87,18 @@ function coverIn(attack: Attack, [own, theirs]: [Occasion, Occasion]): Cover {
   if (power.form === "wall") return "none";
   const [centre] = power.form === "area" ? [use?.placement ?? []].flat() : [];
   const start = standpoint(state, user, power) ?? user;
-  const shields = power.form === "ranged" && areEnemies(user, target) ? living(state) : [];
-  const screens = shields
-    .filter(
-      (other) =>
-        other.id !== target.id &&
-        !other.hidden &&
-        !isTrap(other) &&
-        areEnemies(user, other) &&
-        (other.elevation ?? 0) === (target.elevation ?? 0),
-    )
-    .filter((other) => onGrid(state, other));
-  const cover = coverOf(state, target, user, {
-    from: onGrid(state, start) ? (centre ? single(centre) : start) : null,
-    screens,
-    ...theirs,
-  });
+  const screens = power.form === "ranged" ? screensAgainst(state, user, target) : [];
+  const cover = coverFrom(
+    state,
+    target,
+    user,
+    {
+      from: onGrid(state, start) ? (centre ? single(centre) : start) : null,
+      screens,
+      ...theirs,
+    },
+    JUDGE,
+  );
   return cover === "light" && qualityOf(state, user, "ignoresCover", own) ? "none" : cover;
 }
 
@@ -137,17 +111,19 @@ function concealmentIn(
   if (isArea(power) || declared === "none") return "none";
   if (has(state, user, "blinded")) return "total";
   if (declared !== "auto") return declared;
-  const level = isUnseenBy(state, target, user) ? "total" : concealmentOf(state, target, user, theirs);
+  const level = isUnseenBy(state, target, user)
+    ? "total"
+    : concealmentFrom(state, target, user, theirs, JUDGE);
   return level === "light" && qualityOf(state, user, "ignoresConcealment", own) ? "none" : level;
 }
 
 export function circumstanceParts(attack: Attack, reasons: Text[], occasions: [Occasion, Occasion]): Part[] {
-  const { state, use, power, user, weapon, target } = attack;
+  const { state, use, power, user, target } = attack;
   const [cover, concealment] = [coverIn(attack, occasions), concealmentIn(attack, occasions)];
   const isFar =
     power.form === "ranged" &&
     !use?.anyRange &&
-    (gapTo(attack, target) ?? 0) > (rangeOf(state, user, power, weapon).normal || Infinity);
+    (gapTo(attack, target) ?? 0) > (rangeIn(attack).normal || Infinity);
   const parts = [
     ...reasons.map((reason) => ({
       label: phrase("TURNO.Tactical.Part.Advantage", { reason }),

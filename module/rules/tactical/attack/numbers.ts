@@ -15,7 +15,7 @@ import {
   type Occasion,
 } from "../creature/standing.ts";
 import { baseParts, conditionParts, enhancementParts } from "../creature/stats.ts";
-import type { AttackKind, Circumstances } from "../data/facts.ts";
+import type { AttackKind, Circumstances, SoFar } from "../data/facts.ts";
 import type { PowerRules, RuleOf } from "../data/rules.ts";
 import type { Label, Use } from "../data/steps.ts";
 import { FORMULAS, type DamageType, type Form } from "../data/vocabulary.ts";
@@ -30,6 +30,9 @@ export interface Wielding {
   power: PowerRules;
   weapon: Weapon | null;
   use?: Partial<Pick<Use, "targets" | "declared" | "placement" | "as" | "within" | "answers" | "anyRange">>;
+  /** The target of the power that it is a part of, or that its effect remembers. */
+  primary?: string | null;
+  soFar?: SoFar;
 }
 
 /** A bonus to a roll: its fixed part, and any dice. */
@@ -51,18 +54,33 @@ const KINDS: Partial<Record<Form, AttackKind>> = {
 export function wielding(
   state: State,
   user: Creature,
-  { label, system }: { label: Label; system: PowerRules },
+  { label, system, primary }: { label: Label; system: PowerRules; primary?: string | null },
   weapon?: string | null,
 ): Wielding {
-  return { state, user, label, power: system, weapon: weaponFor(user, system, weapon), use: undefined };
+  return {
+    state,
+    user,
+    label,
+    power: system,
+    weapon: weaponFor(user, system, weapon),
+    use: undefined,
+    primary,
+    soFar: undefined,
+  };
 }
 
 export function typesOf({ damageTypes }: Pick<PowerRules, "damageTypes">): DamageType[] {
   return damageTypes.length > 0 ? damageTypes : ["physical"];
 }
 
+function sightOf({ form }: PowerRules, use: Wielding["use"]): Circumstances["sight"] {
+  const { cover = "auto", concealment = "auto" } = use?.declared ?? {};
+  const from = form === "area" ? [use?.placement ?? []].flat()[0] : undefined;
+  return from || cover !== "auto" || concealment !== "auto" ? { cover, concealment, from } : undefined;
+}
+
 /** What is true of this use, whoever it is aimed at. */
-export function factsOf({ user, label, power, weapon, use }: Wielding): Circumstances {
+export function factsOf({ user, label, power, weapon, use, soFar }: Wielding): Circumstances {
   const kinds: (AttackKind | false | undefined)[] = [
     KINDS[power.form],
     power.basic && "basic",
@@ -83,17 +101,35 @@ export function factsOf({ user, label, power, weapon, use }: Wielding): Circumst
     types: power.damage ? typesOf(power) : [],
     advantage: undefined,
     amount: undefined,
+    natural: undefined,
+    soFar,
+    sight: sightOf(power, use),
   };
 }
 
 /** For the user's own passives, with those of the power and of whatever granted it. */
 export function occasionOf(wielded: Wielding, { target, facts, ask }: Occasion = {}): Occasion {
-  const { label, power, use } = wielded;
+  const { label, power, use, primary } = wielded;
   const own = rulesInUse(power.rules, label, "inUse");
   const using = use?.within
     ? own.concat(rulesInUse(use.within.rules, use.within.doing.source.label, "granted"))
     : own;
-  return { target, facts: facts ?? factsOf(wielded), ask, using, stated: power.attackBonus !== null };
+  return {
+    target,
+    facts: facts ?? factsOf(wielded),
+    ask,
+    using,
+    primary,
+    stated: power.attackBonus !== null,
+  };
+}
+
+export function rangeIn(wielded: Wielding): Range {
+  const { state, user, power, weapon } = wielded;
+  // "Melee or ranged" has a long range only as a ranged attack.
+  const armed = (): Wielding =>
+    power.form === "weapon" ? { ...wielded, power: { ...power, form: "ranged", tool: "weapon" } } : wielded;
+  return rangeOf(state, user, power, weapon, () => occasionOf(armed()));
 }
 
 export function scopeFor({ state, user, label, weapon }: Wielding, { target, facts }: Occasion = {}): Scope {
@@ -149,11 +185,9 @@ export function enhancementOf({ power, weapon }: Wielding, formula: string | num
   return enhancementParts(isStated ? 0 : (weapon?.system.enhancement ?? 0));
 }
 
-/** How many attacks it makes however few its targets are. */
+/** How many attacks it makes however few its targets are. An area makes that many on each. */
 export function attacksOf(state: State, user: Creature, power: PowerRules): number {
-  return power.vs && KINDS[power.form] !== "close" && KINDS[power.form] !== "area"
-    ? Math.max(1, Math.min(10, amountOf(power.attacks, atRest(state, user))))
-    : 1;
+  return power.vs ? Math.max(1, Math.min(10, amountOf(power.attacks, atRest(state, user)))) : 1;
 }
 
 export interface PowerNumbers {
@@ -175,7 +209,7 @@ export function powerNumbers(
   const { power, weapon } = wielded;
   const numbers = {
     attack: power.vs ? stack(attackParts(wielded)) : null,
-    range: rangeOf(state, user, power, weapon),
+    range: rangeIn(wielded),
     tool: weapon?.label ?? null,
   };
   if (!power.damage) return { ...numbers, damage: null };

@@ -1,7 +1,7 @@
 // Whether a power can be used at all, before it is aimed.
 import { parse } from "../../kernel/parse.ts";
 import { phrase, type Phrase } from "../../kernel/text.ts";
-import { forbidden } from "../creature/budget.ts";
+import { actionObjection, forbidden } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import type { Situation } from "../creature/facts.ts";
 import { priceObjection } from "../creature/limits.ts";
@@ -73,7 +73,11 @@ export function powerObjection(state: State, user: Creature, power: Power): Phra
     (armed.includes(null) ? null : weaponObjection(wielded)) ??
     forbidden(!!system.vs && qualityOf(state, user, "cannotAttack")) ??
     forbidden(qualityOf(state, user, "cannotUse", { facts: factsOf(wielded) })) ??
-    unmetRequirement(system.when, { state, roles: { user: user.id }, item: power.item })
+    unmetRequirement(system.when, {
+      state,
+      roles: { user: user.id, primary: power.primary },
+      item: power.item,
+    })
   );
 }
 
@@ -86,4 +90,24 @@ export function actionFor(state: State, user: Creature, power: Power): PowerRule
   return qualityOf(state, user, "quickened", { facts: factsOf(wielding(state, user, power)) })
     ? cheaper
     : action;
+}
+
+/** Why the power's action can't be paid. Until a variant is named, any of theirs will do. */
+export function powerActionObjection(
+  state: State,
+  user: Creature,
+  power: Power,
+  variant?: string | null,
+): Phrase | null {
+  const { action: plain, variants } = power.system;
+  const actions = [plain, ...variants.map(({ action }) => action ?? plain)];
+  const named = variant && actions[Number(variant)];
+  const objections = [...new Set(named ? [named] : actions)].map((action) =>
+    actionObjection(
+      state,
+      user,
+      actionFor(state, user, action === plain ? power : { ...power, system: { ...power.system, action } }),
+    ),
+  );
+  return objections.includes(null) ? null : (objections[0] ?? null);
 }

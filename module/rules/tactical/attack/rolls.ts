@@ -2,7 +2,7 @@
 import type { GameEvent } from "../../kernel/events.ts";
 import { phrase } from "../../kernel/text.ts";
 import { stack, type Part } from "../../kernel/totals.ts";
-import { rangeOf, usesWeapon, weaponsFor } from "../creature/powers.ts";
+import { usesWeapon, weaponsFor } from "../creature/powers.ts";
 import { amountOf, atRest, bonusesTo, bonusTo, incapacity, qualityOf } from "../creature/standing.ts";
 import { defense } from "../creature/stats.ts";
 import { isDead } from "../creature/vitals.ts";
@@ -11,13 +11,14 @@ import type { Alterations, EventPart, Strike, Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
 import { rollD20, rollingAgainst } from "../effects/checks.ts";
 import { useUp } from "../effects/ending.ts";
-import { alter, alterationsOf, askerFor, awaitsAnswers, effectsMade, rerolled } from "../events.ts";
+import { alter, alterationsOf, askerFor, awaitsAnswers, effectsMade, perform, rerolled } from "../events.ts";
 import type { Creature, StepOf, Table } from "../model.ts";
+import { addSoFar, countedUnder } from "../creature/so-far.ts";
 import { statName } from "../words.ts";
 import { advantageReasons, circumstanceParts, gapTo, occasionsOf, type Attack } from "./circumstances.ts";
-import { additionsTo, attackParts, attacksOf, factsOf, type Wielding } from "./numbers.ts";
+import { additionsTo, attackParts, attacksOf, factsOf, rangeIn, type Wielding } from "./numbers.ts";
 import { PROVOKING } from "./readiness.ts";
-import { wieldedIn } from "./use.ts";
+import { doingOf, isAllActions, wieldedIn } from "./use.ts";
 
 const TONES = { miss: "bad", hit: "good", crit: "critical" } as const;
 
@@ -55,11 +56,13 @@ export function attackEvents(
 
 export function strikeFacts(
   wielded: Wielding,
-  { result, advantage }: Pick<Strike, "result" | "advantage">,
+  { result, advantage, natural, soFar }: Pick<Strike, "result" | "advantage" | "natural" | "soFar">,
 ): Circumstances {
   const facts = factsOf(wielded);
   const more = result === "crit" ? (["critical"] as const) : result === "miss" ? (["miss"] as const) : [];
   facts.advantage = advantage;
+  facts.natural = natural;
+  if (soFar) facts.soFar = soFar;
   facts.attack?.push(...more);
   return facts;
 }
@@ -70,9 +73,9 @@ function isLost({ state, user }: Wielding, use: Use): boolean {
 }
 
 function isOutOfRange(wielded: Wielding, use: Use, target: Creature, leeway = 0): boolean {
-  const { state, user, power, weapon } = wielded;
+  const { power } = wielded;
   if (use.anyRange || isArea(power) || power.form === "personal") return false;
-  return (gapTo(wielded, target) ?? 0) > Math.max(leeway, rangeOf(state, user, power, weapon).long);
+  return (gapTo(wielded, target) ?? 0) > Math.max(leeway, rangeIn(wielded).long);
 }
 
 function lose(table: Table, about: string): void {
@@ -91,7 +94,7 @@ export function open(table: Table, step: StepOf<"open">): void {
   const wielded = wieldedIn(table, use);
   const { state, user, power } = wielded;
   const targets = (use.targets ?? []).filter((id) => state.creatures.has(id));
-  if (PROVOKING.includes(power.form) && !use.isSecondary) {
+  if ((PROVOKING.includes(power.form) || power.provokes) && !use.isSecondary) {
     const provocation = {
       id: `${use.id} provokes`,
       parts: [["provokes", user.id, null] satisfies EventPart],
@@ -104,6 +107,7 @@ export function open(table: Table, step: StepOf<"open">): void {
   const fellShort =
     use.as === "charge" && targets.some((id) => isOutOfRange(wielded, use, table.creature(id)));
   if (isLost(wielded, use) || fellShort) return lose(table, use.by);
+  if (isAllActions(power)) return perform(table, [...power.before, ...power.onUse], doingOf(table, use));
   // An area's card must read the same to players whether or not it caught someone hidden.
   const isSeen = (id: string): boolean => !isArea(power) || !table.creature(id).hidden;
   if (
@@ -115,8 +119,12 @@ export function open(table: Table, step: StepOf<"open">): void {
   if (outer)
     table.setNote(`attacked ${outer}`, [...(table.note<string[]>(`attacked ${outer}`) ?? []), ...targets]);
   // With fewer targets than attacks, it goes round them again.
-  const count = Math.max(targets.length, use.as ? 1 : attacksOf(state, user, power));
-  const pending = Array.from({ length: count }).flatMap((_, index) => targets[index % targets.length] ?? []);
+  const attacks = use.as ? 1 : attacksOf(state, user, power);
+  const pending = isArea(power)
+    ? targets.flatMap((id) => Array<string>(attacks).fill(id))
+    : Array.from({ length: Math.max(targets.length, attacks) }).flatMap(
+        (_, index) => targets[index % targets.length] ?? [],
+      );
   table.push({ type: "roll", use, pending, strikes: [] });
 }
 
@@ -238,6 +246,8 @@ export function compare(table: Table, step: StepOf<"compare">): void {
     advantage,
     weapon: wielded.weapon?.id ?? null,
     known: effectsMade(table).length,
+    natural: dice[0]?.value,
+    soFar: wielded.soFar,
   };
   const happening = {
     id,
@@ -248,6 +258,10 @@ export function compare(table: Table, step: StepOf<"compare">): void {
   };
   if (result && awaitsAnswers(table, happening, { ...step, shown })) return;
 
+  if (result && wielded.soFar) {
+    addSoFar(table, countedUnder(use), "attacks", 1);
+    addSoFar(table, countedUnder(use), "hits", Number(result !== "miss"));
+  }
   if (!isArea(use.power)) table.push({ type: "damage", use, strikes: [strike] });
   if (dice.length > 0) useUpBonuses(table, attack, advantage);
   table.push({ type: "roll", use, pending, strikes: [...strikes, strike] });
@@ -276,7 +290,7 @@ export function resultOf(
   const [die] = dice;
   if (!die || !power.vs) return { result: use?.as === "coup" ? "crit" : null, advantage, numbers: {} };
 
-  const occasions = occasionsOf(attack, { advantage });
+  const occasions = occasionsOf(attack, { advantage, natural: die.value });
   const [own, theirs] = occasions;
   const total = stack([
     ...dice,

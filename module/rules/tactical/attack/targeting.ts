@@ -1,8 +1,10 @@
 import { affectedSquares, caughtIn, placementFault } from "../../grid/areas.ts";
+import { distance, single } from "../../grid/space.ts";
 import type { AreaShape, Square } from "../../kernel/board.ts";
 import type { Need } from "../../kernel/questions.ts";
 import { areAllies, areEnemies, creatureOf } from "../../kernel/state.ts";
 import { mention, phrase, type Phrase } from "../../kernel/text.ts";
+import { turnedTo } from "../../language/roles.ts";
 import { forbidden } from "../creature/budget.ts";
 import {
   boardOf,
@@ -13,16 +15,16 @@ import {
   verticalGap,
   type Heights,
 } from "../creature/map.ts";
-import { rangeOf } from "../creature/powers.ts";
-import { amountOf, atRest, has, qualityOf } from "../creature/standing.ts";
+import { isCharge } from "../creature/powers.ts";
+import { amountOf, atRest, has, qualityOf, verdict } from "../creature/standing.ts";
 import { isFlying } from "../creature/stats.ts";
 import type { Circumstances } from "../data/facts.ts";
 import type { PowerRules } from "../data/rules.ts";
 import type { Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
 import type { Creature } from "../model.ts";
-import { advantageReasons } from "./circumstances.ts";
-import { factsOf, type Wielding } from "./numbers.ts";
+import { advantageReasons, gapTo } from "./circumstances.ts";
+import { factsOf, rangeIn, type Wielding } from "./numbers.ts";
 import { standpoint, unmetRequirement } from "./readiness.ts";
 
 /** Where a person has pointed a power. */
@@ -39,12 +41,13 @@ export interface Aimed extends Pick<Use, "placement" | "height"> {
   objections: Phrase[];
 }
 
-export function shapeOf({ state, user, power, weapon }: Wielding): AreaShape | null {
+export function shapeOf(wielded: Wielding): AreaShape | null {
+  const { state, user, power } = wielded;
   const { form } = power;
   if (!isArea(power)) return null;
   const size = Math.max(1, Math.min(30, amountOf(power.size, atRest(state, user))));
   if (form === "blast" || form === "burst") return { form, size };
-  return { form: form === "wall" ? form : "area", size, within: rangeOf(state, user, power, weapon).long };
+  return { form: form === "wall" ? form : "area", size, within: rangeIn(wielded).long };
 }
 
 /** The farthest that an area can touch. */
@@ -61,16 +64,22 @@ function factsWith(wielded: Wielding, { id }: Creature): Circumstances {
   return { ...factsOf(wielded), targets: [...(wielded.use?.targets ?? []), id] };
 }
 
-function requirementObjection(wielded: Wielding, target: Creature): Phrase | null {
-  const { state, power, user, use } = wielded;
+export function requirementObjection(wielded: Wielding, target: Creature): Phrase | null {
+  const { state, power, user, use, primary } = wielded;
   const ban =
     power.vs &&
     qualityOf(state, user, "cannotAttack", { target: target.id, facts: factsWith(wielded, target) });
-  if (ban || power.when.length === 0) return forbidden(ban ?? undefined);
-  const facts = { ...factsOf(wielded), advantage: advantageReasons({ ...wielded, target }).length > 0 };
+  const { only = [], doing } = use?.within ?? {};
+  if (ban || power.when.length + only.length === 0) return forbidden(ban ?? undefined);
+  const facts = {
+    ...factsWith(wielded, target),
+    advantage: advantageReasons({ ...wielded, target }).length > 0,
+  };
+  const granted = doing && { state, facts, roles: { ...turnedTo(doing.roles, target.id), bearer: user.id } };
+  if (granted && verdict(only, granted) === false) return phrase("TURNO.Tactical.No.Unmet");
   return unmetRequirement(power.when, {
     state,
-    roles: { ...use?.answers?.roles, user: user.id, bearer: null, target: target.id },
+    roles: { ...use?.answers?.roles, user: user.id, bearer: null, target: target.id, primary },
     facts,
   });
 }
@@ -86,12 +95,18 @@ function suits({ state, user, power }: Wielding, target: Creature): boolean {
   return isArea(power) ? areEnemies(user, target) : !areAllies(user, target);
 }
 
+function tooClose({ state, user, power }: Wielding, gap: number | null): Phrase | null {
+  const range = amountOf(power.minRange, atRest(state, user));
+  return gap !== null && gap < range ? phrase("TURNO.Tactical.No.TooClose", { range }) : null;
+}
+
 /** Why a melee or ranged power can't be used on this target. */
 export function targetObjection(wielded: Wielding, target: Creature): Phrase | null {
-  const { state, power, user, weapon } = wielded;
+  const { state } = wielded;
   if (!suits(wielded, target)) return phrase("TURNO.Tactical.No.Side", { name: mention(target.id) });
   return (
-    reachObjection(state, startOf(wielded), target, rangeOf(state, user, power, weapon).long) ??
+    reachObjection(state, startOf(wielded), target, rangeIn(wielded).long) ??
+    (wielded.power.minRange ? tooClose(wielded, gapTo(wielded, target)) : null) ??
     requirementObjection(wielded, target)
   );
 }
@@ -144,8 +159,11 @@ export function targetsNeed(wielded: Wielding, among = candidatesFor(wielded)): 
 }
 
 /** A power whose user moves first is aimed from where that leaves it (T107). */
-export function aimsLater({ before }: PowerRules): boolean {
-  return before.some(({ kind }) => kind === "move" || kind === "swap" || kind === "summon");
+export function aimsLater(power: PowerRules): boolean {
+  return (
+    isCharge(power) ||
+    power.before.some(({ kind }) => kind === "move" || kind === "swap" || kind === "summon")
+  );
 }
 
 /** What a person still has to point at. */
@@ -223,6 +241,10 @@ function aimAtOthers(given: Wielding, aim: Aim): Aimed {
   const suited = [...inside].filter((target) => suits(wielded, target));
   const atAll = { ...wielded, use: { ...wielded.use, targets: suited.map(({ id }) => id) } };
   const affected = suited.filter((target) => !requirementObjection(atAll, target));
+  // What would be allowed on fewer is objected to, and doesn't just catch nobody.
+  const [spared] =
+    affected.length === 0 ? suited.filter((target) => !requirementObjection(wielded, target)) : [];
+  if (spared) objections.push(requirementObjection(atAll, spared) as Phrase);
   return { targets: affected.map(({ id }) => id), placement, height, objections };
 }
 
@@ -252,6 +274,9 @@ function catchInArea(
     (rise > ("within" in shape ? shape.within : 1) && "range");
   const outside = named.filter((target) => onGrid(state, target) && !inside.includes(target));
   const objections = outside.map(({ id }) => phrase("TURNO.Tactical.No.Outside", { name: mention(id) }));
+  const centre = shape.form === "area" && [placement ?? []].flat()[0];
+  const closeness = centre && tooClose(wielded, Math.max(rise, distance(start, single(centre))));
+  if (closeness) objections.unshift(closeness);
   if (fault) objections.unshift(phrase(`TURNO.Tactical.Placement.${fault}`));
   return { caught: named.length > 0 ? named : inside, objections, height };
 }

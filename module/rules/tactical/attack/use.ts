@@ -3,18 +3,22 @@ import { squareSchema } from "../../kernel/board.ts";
 import { parse } from "../../kernel/parse.ts";
 import { creatureId, list, optional } from "../../kernel/schema.ts";
 import { mention, phrase, type Text } from "../../kernel/text.ts";
+import { inRole } from "../../language/roles.ts";
 import type { Power } from "../creature/carried.ts";
 import { payPrice } from "../creature/limits.ts";
 import { onGrid } from "../creature/map.ts";
-import { weaponFor } from "../creature/powers.ts";
+import { isCharge, weaponFor } from "../creature/powers.ts";
 import { incapacity } from "../creature/standing.ts";
 import { DEED_ICONS } from "../data/icons.ts";
+import type { Action, Rule } from "../data/rules.ts";
 import type { Doing, Step, Strike, Use } from "../data/steps.ts";
 import { isArea, pathSchema } from "../data/vocabulary.ts";
 import { perform } from "../events.ts";
 import type { Creature, StepOf, Table } from "../model.ts";
+import { countOf, soFarIn } from "../creature/so-far.ts";
 import { deedName, pair } from "../words.ts";
-import { aimWithWeapon, titleOf, waysToAim } from "./choices.ts";
+import { chargeable, chargeAt } from "./charge.ts";
+import { aimWithWeapon, pickOne, titleOf, waysToAim } from "./choices.ts";
 import { factsOf, type Wielding } from "./numbers.ts";
 import {
   areaNeed,
@@ -47,10 +51,17 @@ function withoutDescription(system: Use["power"] & { description?: string }): Us
 export function newUse(
   table: Table,
   by: string,
-  { label, icon, origin, item, effect, system }: Power,
+  { label, icon, origin, item, effect, primary, system }: Power,
   more: Partial<Use> = {},
 ): Use {
-  const source = { label, icon, origin, ...(item && { item }), ...(effect && { effect }) };
+  const source = {
+    label,
+    icon,
+    origin,
+    ...(item && { item }),
+    ...(effect && { effect }),
+    ...(primary && { primary }),
+  };
   return {
     id: table.newId(),
     by,
@@ -71,6 +82,8 @@ export function wieldedIn(table: Table, use: Use, weapon: string | null | undefi
     power: use.power,
     weapon: weaponFor(user, use.power, weapon),
     use,
+    primary: use.source.primary ?? (use.within && inRole(use.within.doing.roles, "primary")),
+    soFar: soFarIn(table, countOf(use)),
   };
 }
 
@@ -82,6 +95,15 @@ export function aimed(use: Use, { targets, placement, height, wielded }: Aimed &
       ? { ...use.power, form: wielded.power.form, tool: wielded.power.tool, range: wielded.power.range }
       : use.power;
   return Object.assign({}, use, { power, targets, placement, height }, weapon && { weapon });
+}
+
+/** The bonuses to `piercing` that count in this use alone. */
+export function piercingIn({ power, within }: Use): Rule[] | undefined {
+  if (power.rules.length === 0 && !within) return undefined;
+  const rules = [...power.rules, ...(within?.rules ?? [])].filter(
+    (rule) => rule.kind === "bonus" && rule.on === "piercing",
+  );
+  return rules.length > 0 ? rules : undefined;
 }
 
 /** For a use's actions: on the target of a strike, or with none, on nobody in particular. */
@@ -100,13 +122,21 @@ export function doingOf(table: Table, use: Use, strike?: Strike): Doing {
   // A power that doesn't attack speaks of the attack that triggered it.
   const facts =
     answers && !power.vs
-      ? { ...answers.facts, keywords: own.keywords, power: own.power }
-      : { ...own, attack, advantage: strike?.advantage, amount: answers?.facts.amount };
+      ? { ...answers.facts, keywords: own.keywords, power: own.power, soFar: undefined }
+      : {
+          ...own,
+          attack,
+          advantage: strike?.advantage,
+          amount: answers?.facts.amount,
+          natural: strike?.natural,
+          soFar: strike?.soFar,
+        };
   const target = strike?.target ?? use.targets?.[0] ?? named?.[0] ?? answers?.roles.target;
   const outer = use.isSecondary ? within?.doing.use : undefined;
+  const primary = use.isSecondary && within ? inRole(within.doing.roles, "primary") : source.primary;
   return {
     source,
-    roles: answers ? { ...answers.roles, user: by, target } : { user: by, target },
+    roles: answers ? { ...answers.roles, user: by, target, primary } : { user: by, target, primary },
     facts,
     cause,
     pending: answers?.pending,
@@ -118,14 +148,33 @@ export function doingOf(table: Table, use: Use, strike?: Strike): Doing {
       declared,
       powers,
       reach: { form, size, range, longRange, from },
+      piercing: piercingIn(use),
     },
   };
+}
+
+/** It aims at nobody and rolls nothing. */
+export function isAllActions({ form, vs, damage }: Use["power"]): boolean {
+  return form === "personal" && !vs && !damage;
+}
+
+function repeatsAttack(action: Action): boolean {
+  return action.kind === "group"
+    ? [...action.do, ...action.otherwise].some(repeatsAttack)
+    : action.kind === "grant" && action.what === "again";
+}
+
+/** A power whose opening move makes its attack on the way makes no other (T107). */
+function attacksOnTheWay(before: Action[]): boolean {
+  return before.some(
+    (action) => action.kind === "move" && [...action.during, ...action.along].some(repeatsAttack),
+  );
 }
 
 /** Spends the power and sets it going, once its action is paid. `approach` is a charge's move. */
 export function beginUse(table: Table, given: Use, power: Power, approach: Step[] = []): void {
   const { by, as } = given;
-  const { form, special, action, vs, damage, before, onUse } = power.system;
+  const { special, action, provokes, before, onUse } = power.system;
   title(
     table,
     by,
@@ -137,10 +186,15 @@ export function beginUse(table: Table, given: Use, power: Power, approach: Step[
   payPrice(table, by, power);
   const use = { wasAble: action !== "none" && !incapacity(table.state, table.creature(by)), ...given };
   table.push(...approach);
-  if (form === "personal" && !vs && !damage)
-    return perform(table, [...before, ...onUse], doingOf(table, { ...use, targets: use.targets ?? [by] }));
+  if (isAllActions(power.system)) {
+    const own = { ...use, targets: use.targets ?? [by] };
+    return provokes
+      ? table.push({ type: "open", use: own })
+      : perform(table, [...before, ...onUse], doingOf(table, own));
+  }
   if (before.length > 0) perform(table, before, doingOf(table, use));
-  table.push({ type: use.targets ? "open" : "aim", use });
+  if (attacksOnTheWay(before)) table.push({ type: "finish", use, strikes: [] });
+  else table.push({ type: use.targets ? "open" : "aim", use });
 }
 
 /** Those that a melee or ranged power could be used on from here. */
@@ -180,9 +234,19 @@ function askForAim(table: Table, wielded: Wielding): Aim | null {
   return aim;
 }
 
+function charge(table: Table, use: Use, wielded: Wielding): void {
+  const named = use.named?.length ? chargeable(wielded, use.named) : [];
+  const foes = (named.length > 0 ? named : chargeable(wielded)).map(({ id }) => ({ id, label: mention(id) }));
+  const foe = pickOne(table, use.by, "TURNO.Tactical.Question.Aim", use.source.label, foes);
+  if (foe && onGrid(table.state, wielded.user))
+    table.push({ type: "relocate", ...chargeAt(wielded, foe.id, use.cause) });
+  table.push({ type: "open", use: { ...use, targets: foe ? [foe.id] : [], as: "charge" } });
+}
+
 /** Aims a power that couldn't be aimed when it began: where it was pointed if that still works, or else by asking. */
 export function aim(table: Table, { use }: StepOf<"aim">): void {
   const wielded = wieldedIn(table, use);
+  if (isCharge(use.power)) return charge(table, use, wielded);
   const targets = (use.named ?? []).filter((id) => table.state.creatures.has(id));
   const pointed: Aim = {
     targets,

@@ -1,28 +1,30 @@
 import { optional, text } from "../../kernel/schema.ts";
 import { creatureOf } from "../../kernel/state.ts";
 import { mention, phrase } from "../../kernel/text.ts";
-import { wielding } from "../attack/numbers.ts";
-import { powerObjection } from "../attack/readiness.ts";
+import { chargeWay, rulesOfCharge } from "../attack/charge.ts";
+import { chosenPower } from "../attack/choices.ts";
+import { rangeIn, wielding } from "../attack/numbers.ts";
+import { actionFor, powerObjection } from "../attack/readiness.ts";
 import { targetObjection } from "../attack/targeting.ts";
-import { beginUse, newUse } from "../attack/use.ts";
+import { beginUse, newUse, wieldedIn } from "../attack/use.ts";
 import { pay } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { onGrid, othersThan, reachObjection } from "../creature/map.ts";
-import { BUILT_IN, ownPowers, powerOf, rangeOf } from "../creature/powers.ts";
-import { has, speed } from "../creature/standing.ts";
+import { BUILT_IN, isCharge, ownPowers, powerOf } from "../creature/powers.ts";
+import { has } from "../creature/standing.ts";
 import { DECLARED, declaredFields, declaredIn, type Declared } from "../data/declared.ts";
 import type { Use } from "../data/steps.ts";
 import { isArea, pathSchema } from "../data/vocabulary.ts";
 import { command, type Commands, type Creature, type State, type Table } from "../model.ts";
 import { anchorObjection, routeObjection } from "../movement/granted.ts";
 import { strideStep } from "../movement/moves.ts";
-import { CHARGE_RUN_UP, pathObjection, routeNeed, routesFor, wayFor, type Way } from "../movement/paths.ts";
+import { CHARGE_RUN_UP, pathObjection, routeNeed, routesFor } from "../movement/paths.ts";
 import { preconditions } from "../preconditions/index.ts";
 import { argsOf, foeNeed, pickNeed, someone } from "./parts.ts";
 import { aimedUse } from "./powers.ts";
 
 export const attackFields = { by: someone, target: someone, ...declaredFields };
-const chosenPower = optional(text("", { hidden: true }));
+const chosenId = optional(text("", { hidden: true }));
 
 export function useOnTarget(
   table: Table,
@@ -42,10 +44,6 @@ export const AGAINST_ONE = {
   ): ReturnType<typeof foeNeed> | null => (target ? null : foeNeed(state, by, othersThan(state, by))),
 };
 
-function chargeWay(state: State, charger: Creature): Way {
-  return wayFor(state, charger, "walk", speed(state, charger).value);
-}
-
 /** The attacks that can deal a coup de grâce, the melee basic attack first. */
 function finishers(state: State, user: Creature): Power[] {
   const basic = powerOf(state, user, "melee");
@@ -57,6 +55,7 @@ function finishers(state: State, user: Creature): Power[] {
       damage &&
       vs &&
       !isArea(power.system) &&
+      !isCharge(power.system) &&
       !powerObjection(state, user, power)
     );
   });
@@ -105,7 +104,7 @@ export const attackManoeuvres: Commands = {
   /** T86. */
   coup: command({
     ...AGAINST_ONE,
-    args: argsOf({ ...attackFields, power: chosenPower }),
+    args: argsOf({ ...attackFields, power: chosenId }),
     check: preconditions.coup,
     needs(state, { by, target, power }) {
       if (!target)
@@ -140,15 +139,16 @@ export const attackManoeuvres: Commands = {
   /** T87. */
   charge: command({
     ...AGAINST_ONE,
-    args: argsOf({ ...attackFields, path: pathSchema, power: chosenPower }),
+    args: argsOf({ ...attackFields, path: pathSchema, power: chosenId, variant: chosenId }),
     check: preconditions.charge,
     needs(state, args, picked) {
       const charger = creatureOf(state, args.by);
       if (!args.target || !onGrid(state, charger)) return AGAINST_ONE.needs(state, args);
       if (args.path.length > 0 || picked.includes("path")) return null;
       const target = creatureOf(state, args.target);
-      const reach = rangeOf(state, charger, powerOf(state, charger, args.power ?? "melee").system).long;
-      const routes = routesFor(state, charger, chargeWay(state, charger)).filter(
+      const wielded = wielding(state, charger, powerOf(state, charger, args.power ?? "melee"));
+      const reach = rangeIn(wielded).long;
+      const routes = routesFor(state, charger, chargeWay(wielded)).filter(
         (route) =>
           route.length >= CHARGE_RUN_UP &&
           !reachObjection(state, { ...charger, at: route.at(-1) ?? null }, target, reach),
@@ -160,28 +160,27 @@ export const attackManoeuvres: Commands = {
       const { state } = table;
       const { by, path } = args;
       const [charger, target] = [table.creature(by), table.creature(args.target)];
-      const power = powerOf(state, charger, args.power ?? "melee");
+      const given = powerOf(state, charger, args.power ?? "melee");
+      const isOwn = isCharge(given.system);
+      const power = isOwn ? chosenPower(table, charger, given, args.variant, true) : given;
       const use = newUse(table, by, power, {
         targets: [target.id],
         declared: declaredIn(args),
         as: "charge",
       });
+      const wielded = wieldedIn(table, use);
       const moves = onGrid(state, charger);
       const user = moves ? { ...charger, at: path.at(-1) ?? charger.at } : charger;
       table.object(
-        !power.system.basic && phrase("TURNO.Tactical.No.NotBasic"),
+        !power.system.basic && !isOwn && phrase("TURNO.Tactical.No.NotBasic"),
         powerObjection(state, charger, power),
         moves && path.length < CHARGE_RUN_UP && phrase("TURNO.Tactical.No.RunUp"),
-        moves && pathObjection(state, charger, path, chargeWay(state, charger)),
+        moves && pathObjection(state, charger, path, chargeWay(wielded)),
         targetObjection({ ...wielding(state, user, power), use }, target),
       );
-      pay(table, by, "standard");
-      beginUse(
-        table,
-        use,
-        power,
-        moves ? [strideStep(table, charger, "walk", path, { spare: target.id })] : [],
-      );
+      pay(table, by, isOwn ? actionFor(state, charger, power) : "standard");
+      const more = { spare: target.id, rules: rulesOfCharge(wielded), isCharge: true };
+      beginUse(table, use, power, moves ? [strideStep(table, charger, "walk", path, more)] : []);
     },
   }),
 };

@@ -3,6 +3,7 @@ import type { Need } from "../../kernel/questions.ts";
 import { integer, list, optional, text } from "../../kernel/schema.ts";
 import { creatureOf } from "../../kernel/state.ts";
 import { phrase, type Phrase } from "../../kernel/text.ts";
+import { chargeable } from "../attack/charge.ts";
 import { affordableVariants, aimWithWeapon, chosenPower } from "../attack/choices.ts";
 import { attacksOf, wielding, type Wielding } from "../attack/numbers.ts";
 import { actionFor } from "../attack/readiness.ts";
@@ -10,7 +11,7 @@ import { aimNeed, aimsLater, mostTargets, type Aim } from "../attack/targeting.t
 import { aimed, beginUse, newUse, wieldedIn } from "../attack/use.ts";
 import { pay } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
-import { powerOf } from "../creature/powers.ts";
+import { isCharge, powerOf } from "../creature/powers.ts";
 import { DECLARED, declaredFields, declaredIn, type Declared } from "../data/declared.ts";
 import { isDirect } from "../data/power-fields.ts";
 import type { Use } from "../data/steps.ts";
@@ -48,12 +49,12 @@ export function leaveToAim(state: State, power: Power | null, { by, targets }: P
 /** The variant first, since that may change the reach, and then the aim. */
 export function powerNeed(state: State, power: Power, args: Pointing, picked: string[]): Need | null {
   const user = creatureOf(state, args.by);
-  const variants = affordableVariants(state, user, power);
+  const variants = affordableVariants(state, user, power, true);
   if (!args.variant && variants.length > 1) {
     const options = variants.map(({ id, label }) => ({ id, label }));
     return { kind: "pick", field: "variant", label: phrase("TURNO.Tactical.Pick.variant"), options };
   }
-  const chosen = variants.find(({ id }) => id === args.variant)?.power ?? power;
+  const chosen = (variants.find(({ id }) => id === args.variant) ?? variants[0])?.power ?? power;
   return aimNeed(wielding(state, user, chosen), args, picked);
 }
 
@@ -63,9 +64,10 @@ export function aimedUse(
   given: Power,
   args: Pointing,
   as?: Use["as"],
+  paysAction = false,
 ): { use: Use; power: Power } {
   const { by, targets: named, square, squares = [], height, weapon } = args;
-  const power = chosenPower(table, table.creature(by), given, args.variant);
+  const power = chosenPower(table, table.creature(by), given, args.variant, paysAction);
   const use = newUse(table, by, power, {
     declared: declaredIn(args),
     named,
@@ -80,8 +82,9 @@ export function aimedUse(
   const excess = isRepeated
     ? phrase("TURNO.Tactical.No.Repeated")
     : !power.rule && power.system.form !== "personal" && tooManyTargets(wielded, named);
-  if (aimsLater(power.system)) {
-    table.object(excess);
+  if (aimsLater(power.system) && !(as && isCharge(power.system))) {
+    const isAstray = isCharge(power.system) && chargeable(wielded, named).length === 0;
+    table.object(excess, isAstray && phrase("TURNO.Tactical.No.Charge"));
     return { power, use: { ...use, placement: squares.length > 0 ? squares : square, height } };
   }
   const way = aimWithWeapon(table, wielded, args, weapon);
@@ -98,7 +101,13 @@ export const powerCommands: Commands = {
     needs: (state, args, picked) =>
       powerNeed(state, powerOf(state, creatureOf(state, args.by), args.power), args, picked),
     run(table, args) {
-      const { use, power } = aimedUse(table, powerOf(table.state, table.creature(args.by), args.power), args);
+      const { use, power } = aimedUse(
+        table,
+        powerOf(table.state, table.creature(args.by), args.power),
+        args,
+        undefined,
+        true,
+      );
       pay(table, args.by, actionFor(table.state, table.creature(args.by), power));
       beginUse(table, use, power);
     },

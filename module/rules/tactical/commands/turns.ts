@@ -3,6 +3,7 @@ import { choice, list, text } from "../../kernel/schema.ts";
 import { phrase } from "../../kernel/text.ts";
 import { title } from "../attack/use.ts";
 import { pay } from "../creature/budget.ts";
+import { payPrice } from "../creature/limits.ts";
 import { living } from "../creature/map.ts";
 import { ACTION_ICONS, DEED_ICONS } from "../data/icons.ts";
 import { TURN_ACTIONS } from "../data/vocabulary.ts";
@@ -11,7 +12,7 @@ import { doingOfEffect } from "../effects/ending.ts";
 import { perform, tell } from "../events.ts";
 import { command, type Commands } from "../model.ts";
 import { preconditions } from "../preconditions/index.ts";
-import { upkeepOf } from "../preconditions/subjects.ts";
+import { priceOfUpkeep, upkeepOf } from "../preconditions/subjects.ts";
 import { grantMilestone } from "../turns/milestone.ts";
 import { actionName, conditionName, deedName } from "../words.ts";
 import { argsOf, deedTitle, someone } from "./parts.ts";
@@ -43,7 +44,8 @@ export const turnCommands: Commands = {
     args: argsOf({ by: someone, origin: text("", { hidden: true }) }),
     check: preconditions.sustain,
     run(table, { by, origin }) {
-      const { label, action, effects } = upkeepOf(table.state, by, origin);
+      const upkeep = upkeepOf(table.state, by, origin);
+      const { label, action, effects } = upkeep;
       title(
         table,
         by,
@@ -52,6 +54,7 @@ export const turnCommands: Commands = {
         DEED_ICONS.sustain,
       );
       pay(table, by, action);
+      payPrice(table, by, priceOfUpkeep(upkeep));
       const done = new Set<string>();
       for (const { bearer, effect } of effects) {
         editEffect(table, bearer, effect.id, (draft) => void (draft.due = false));
@@ -60,9 +63,9 @@ export const turnCommands: Commands = {
           (each) =>
             ("to" in each && ["target", "bearer"].includes(each.to.kind)) ||
             ("against" in each && each.against === "target") ||
-            !done.has(JSON.stringify(each)),
+            !done.has(JSON.stringify([each, effect.system.primary])),
         );
-        for (const each of actions) done.add(JSON.stringify(each));
+        for (const each of actions) done.add(JSON.stringify([each, effect.system.primary]));
         perform(table, actions, doingOfEffect(table, effect, bearer));
       }
     },

@@ -78,6 +78,7 @@ export const areasOf = perState((state): Area[] => {
       key: id,
       type: "zone",
       user: owner.id,
+      primary: system.primary,
       keywords: system.keywords.join(),
     });
     found.push(areaOf(zone, owner, () => ({ id, zone, rules: zone.rules, carrier: carrierOf() })));
@@ -100,10 +101,9 @@ export function isInZone(state: State, zone: ZoneData, creature: Creature): bool
 }
 
 export function situationOfArea(state: State, { owner, carrier }: Area): Situation {
-  return { state, roles: { user: owner.id }, item: carrier.item };
+  return { state, roles: { user: owner.id, primary: carrier.primary }, item: carrier.item };
 }
 
-/** A hidden token's aura would give it away, so it reaches only those who are hidden too. */
 function contains(state: State, area: Area, creature: Creature, reader: Reader): boolean {
   const { owner, aura, zone } = area;
   const isOwner = owner.id === creature.id;
@@ -112,9 +112,16 @@ function contains(state: State, area: Area, creature: Creature, reader: Reader):
       (isAmong(zone.affects, owner, creature) || (isOwner && zone.withUser)) &&
       isInZone(state, zone, creature)
     );
-  if (!aura || isOwner || !isAmong(aura.affects, owner, creature) || (owner.hidden && !creature.hidden))
-    return false;
-  if (!onGrid(state, owner) || !onGrid(state, creature)) return false;
+  return (
+    !!aura && !isOwner && isAmong(aura.affects, owner, creature) && isInAura(state, area, creature, reader)
+  );
+}
+
+/** Whatever its side. A hidden token's aura would give it away, so it reaches only those who are hidden too. */
+export function isInAura(state: State, area: Area, creature: Creature, reader: Reader): boolean {
+  const { owner, aura } = area;
+  if (!aura || (owner.hidden && !creature.hidden)) return false;
+  if (owner.id !== creature.id && (!onGrid(state, owner) || !onGrid(state, creature))) return false;
   const situation = situationOfArea(state, area);
   const isReached =
     canReach(state, owner, creature, reader.amountOf(aura.size, situation)) ||

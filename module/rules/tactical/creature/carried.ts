@@ -75,11 +75,18 @@ function alterationsIn(actions: Action[]): Action["kind"][] {
   });
 }
 
-/** Extra damage waits until the hit is final, so that an interrupt doesn't waste it. */
+function keepsUp(action: Action): boolean {
+  return (
+    action.kind === "effect" && action.rules.some((rule) => rule.kind === "quality" && rule.is === "staysUp")
+  );
+}
+
+/** Extra damage waits until the hit is final, so that an interrupt doesn't waste it. Staying up comes before the fall. */
 function timingOf({ on, before }: Trigger, action: string, actions: Action[]): Timing {
   const alterations = alterationsIn(actions);
   if (RESULTS.includes(on) && alterations.length > 0 && alterations.every((kind) => kind === "addDamage"))
     return "blow";
+  if (on === "isDropped" && actions.some(keepsUp)) return "before";
   return before || alterations.length > 0 || action === "interrupt" || action === "opportunity"
     ? "before"
     : "after";
@@ -134,12 +141,12 @@ export function addRules(
       const timing = timingOf(rule, rule.action, rule.do);
       listen(index, { id: `${carrier.key}#${place}`, hears: rule, timing, carrier, trigger: rule });
     } else if (rule.kind === "power") {
-      const { key, icon, item, effect } = carrier;
+      const { key, icon, item, effect, primary } = carrier;
       const label = rule.name || carrier.label;
       const origin = typeof label === "string" ? `power:${label}` : carrier.origin;
       // An item's first power has the item's id, as macros expect of its main use.
       const id = powers++ === 0 ? key : `${key}.${powers}`;
-      addPower(index, { id, label, icon, origin, item, effect, system: rule.power }, carrier);
+      addPower(index, { id, label, icon, origin, item, effect, primary, system: rule.power }, carrier);
     } else file(index.others, rule.kind, { rule, index: place, carrier });
   });
   return index;
@@ -184,7 +191,7 @@ function indexEffects(effects: Effect[]): RuleIndex {
   const index = emptyIndex();
   for (const effect of effects) {
     const { id, label, origin, source: user, system } = effect;
-    const { against, endsOn } = system;
+    const { against, primary, endsOn } = system;
     const carrier: Carrier = {
       label,
       icon: DEED_ICONS.apply,
@@ -194,6 +201,7 @@ function indexEffects(effects: Effect[]): RuleIndex {
       type: "effect",
       user,
       against,
+      primary,
       keywords: system.keywords.join(),
     };
     addRules(index, rulesOfEffect(effect), carrier);

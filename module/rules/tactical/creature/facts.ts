@@ -1,18 +1,20 @@
 // The answer to each thing that a test can ask (T101).
 import { findRoutes } from "../../grid/routes.ts";
-import type { Space } from "../../grid/space.ts";
+import { overlap, type Space } from "../../grid/space.ts";
 import type { Amount } from "../../kernel/schema.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
-import { fold, tagsIn } from "../../language/names.ts";
+import { fold, hasWords, tagsIn } from "../../language/names.ts";
 import { termFor, type Subject } from "../../language/terms.ts";
 import type { Verdict } from "../../language/predicates.ts";
 import { inRole, isAmong, type Role, type Roles } from "../../language/roles.ts";
 import type { Circumstances, Fact } from "../data/facts.ts";
+import type { Rule } from "../data/rules.ts";
 import type { Affliction, Condition } from "../data/vocabulary.ts";
 import type { Creature, Effect, State } from "../model.ts";
 import { ownRules, rulesOfEffect } from "./carried.ts";
 import { outfitOf, type WeaponItem } from "./hands.ts";
-import { boardOf, gapBetween, occupantsOf, onGrid } from "./map.ts";
+import { boardOf, gapBetween, heightsOf, occupantsOf, onGrid } from "./map.ts";
+import { hasDone } from "./past.ts";
 import { isDead, isTrap } from "./vitals.ts";
 
 /** All that a rule's tests and formulas are about. */
@@ -25,6 +27,8 @@ export interface Situation {
   item?: string;
   /** How many attacks of this use have hit. */
   hits?: number;
+  /** The id of the event that a trigger hears. */
+  heard?: string;
   /** Left out where nobody can be asked. */
   ask?: (question: Text, user: string) => boolean;
 }
@@ -33,7 +37,10 @@ export interface Situation {
 export interface Judge {
   has(state: State, creature: Creature, condition: Condition): unknown;
   amountOf(amount: Amount, situation: Situation): number;
+  surroundings(fact: Surrounding, who: Creature, situation: Situation): Verdict;
 }
+
+export type Surrounding = Extract<Fact, { kind: "flanked" | "screened" }>;
 
 /** What is said of an effect when a rule asks what it is about. */
 export function afflictionsOf(effect: Pick<Effect, "conditions" | "until" | "system">): Affliction[] {
@@ -87,6 +94,42 @@ function lacksRoom(state: State, pusher: Creature, pushed: Creature, steps: numb
   );
 }
 
+function hasCondition(
+  { condition, by, byAlly, name, types }: Omit<Extract<Fact, { kind: "condition" }>, "kind" | "who">,
+  who: Creature,
+  { state, roles }: Situation,
+  judge: Judge,
+): boolean {
+  if (condition === "flying") return !!who.elevation && canFly(who);
+  if (!by && !byAlly && !name && !OF_EFFECTS.includes(condition))
+    return !!judge.has(state, who, condition as Condition);
+  const user = state.creatures.get(roles.user) ?? who;
+  const isSetRight = ({ source }: Effect): boolean => {
+    const setter = state.creatures.get(source ?? "");
+    return byAlly ? !!setter && isAmong("allies", user, setter) : !by || source === inRole(roles, by);
+  };
+  const isOfType = (rule: Rule): boolean =>
+    rule.kind === "ongoing" &&
+    types.some((type) => rule.types.includes(type) || (type === "physical" && rule.types.length === 0));
+  return who.effects.some(
+    (effect) =>
+      isSetRight(effect) &&
+      afflictionsOf(effect).includes(condition) &&
+      (!name || (typeof effect.label === "string" && hasWords(effect.label, name))) &&
+      (condition !== "ongoing" || types.length === 0 || rulesOfEffect(effect).some(isOfType)),
+  );
+}
+
+const ANY_SOURCE = { by: null, byAlly: false, name: "", types: [] };
+
+/** The numbers that mean nothing until an attack is aimed, and until its die is seen. */
+function isTooEarly(formulas: string, facts?: Circumstances): boolean {
+  return (
+    (formulas.includes("targets") && !facts?.targets?.length) ||
+    (formulas.includes("natural") && facts?.natural === undefined)
+  );
+}
+
 function aboutCreature(
   fact: Fact & { who: Role },
   who: Creature,
@@ -98,17 +141,18 @@ function aboutCreature(
   const user = creatureAs("user") ?? who;
   const isSetBy = (effect: Effect, by: Role | null): boolean => !by || effect.source === inRole(roles, by);
   switch (fact.kind) {
-    case "condition": {
-      const { condition, by, byAlly } = fact;
-      if (condition === "flying") return !!who.elevation && canFly(who);
-      const isAllys = ({ source }: Effect): boolean => {
-        const setter = state.creatures.get(source ?? "");
-        return !!setter && isAmong("allies", user, setter);
-      };
-      if (byAlly)
-        return who.effects.some((effect) => isAllys(effect) && afflictionsOf(effect).includes(condition));
-      if (!by && !OF_EFFECTS.includes(condition)) return !!judge.has(state, who, condition as Condition);
-      return who.effects.some((effect) => isSetBy(effect, by) && afflictionsOf(effect).includes(condition));
+    case "condition":
+      return hasCondition(fact, who, situation, judge);
+    case "flanked":
+    case "screened":
+      return judge.surroundings(fact, who, situation);
+    case "below":
+      if (!onGrid(state, who) || !onGrid(state, user)) return undefined;
+      return overlap(who, user) && heightsOf(who).low < heightsOf(user).low;
+    case "did": {
+      const other = fact.with && inRole(roles, fact.with);
+      if (fact.with && !other) return facts && false;
+      return hasDone(state, fact, who.id, { user: roles.user, other, heard: situation.heard });
     }
     case "state":
       return who.effects.some(
@@ -118,7 +162,7 @@ function aboutCreature(
     case "tag":
       return isTagged(
         fact.tag,
-        `${who.name},${who.system.tags},${who.system.race},${"rank" in who.system ? who.system.rank : ""}`,
+        `${who.name},${who.system.tags},${who.system.race},${"rank" in who.system ? who.system.rank : who.type === "hero" ? "humanoid" : ""}`,
         "creature",
       );
     case "side":
@@ -141,13 +185,16 @@ function aboutCreature(
       if (!onGrid(state, who)) return undefined;
       const within = judge.amountOf(fact.within, situation);
       let wanted = judge.amountOf(fact.count, situation);
+      const { condition } = fact;
+      const centre = fact.ahead && facts?.ahead?.mover === who.id ? { ...who, at: facts.ahead.at } : who;
       for (const other of state.creatures.values()) {
         if (other.id === who.id || (other.hidden && !user.hidden) || !isAmong(fact.side, user, other))
           continue;
         if (
-          (gapBetween(state, who, other) ?? Infinity) <= within &&
-          !isDead(other) &&
+          (gapBetween(state, centre, other) ?? Infinity) <= within &&
+          isDead(other) === (condition === "dead") &&
           !isTrap(other) &&
+          (!condition || hasCondition({ ...ANY_SOURCE, condition }, other, situation, judge)) &&
           --wanted <= 0
         )
           return true;
@@ -171,7 +218,9 @@ export function verdictOnFact(fact: Fact, situation: Situation, judge: Judge): V
   const bearer = state.creatures.get(inRole(roles, "bearer") ?? "");
   switch (fact.kind) {
     case "compare": {
-      if (!roles.target && `${fact.value} ${fact.than}`.includes("target.")) return facts && false;
+      const formulas = `${fact.value} ${fact.than}`;
+      if (!roles.target && formulas.includes("target.")) return facts && false;
+      if (isTooEarly(formulas, facts)) return undefined;
       const difference = judge.amountOf(fact.value, situation) - judge.amountOf(fact.than, situation);
       return fact.is === "exactly" ? difference === 0 : difference * (fact.is === "atLeast" ? 1 : -1) >= 0;
     }

@@ -2,19 +2,29 @@
 import { PLAIN_DICE } from "../../common/formula.ts";
 import { parse } from "../../kernel/parse.ts";
 import { phrase, Refusal, type Text } from "../../kernel/text.ts";
-import { fold } from "../../language/names.ts";
+import { fold, tagsIn } from "../../language/names.ts";
 import { DEED_ICONS, type Deed } from "../data/icons.ts";
 import { powerSchema, weaponSchema, type WeaponData } from "../data/items.ts";
-import type { PowerRules } from "../data/rules.ts";
+import type { PowerRules, Rule } from "../data/rules.ts";
 import type { Label } from "../data/steps.ts";
 import { FORMULAS } from "../data/vocabulary.ts";
 import type { Creature, State } from "../model.ts";
 import { deedName, pair } from "../words.ts";
 import { areasOf } from "./areas.ts";
-import { effectRules, itemRules, type Power } from "./carried.ts";
+import { effectRules, itemRules, rulesInUse, type Power } from "./carried.ts";
 import { outfitOf, type Outfit, type WeaponItem } from "./hands.ts";
 import { zonesOf } from "./map.ts";
-import { amountOf, areasAt, atRest, bonusTo, passivesOf, valueOf } from "./standing.ts";
+import {
+  amountOf,
+  areasAt,
+  atRest,
+  bonusTo,
+  mayHave,
+  passivesOf,
+  qualityOf,
+  valueOf,
+  type Occasion,
+} from "./standing.ts";
 
 export interface Weapon {
   id: string | null;
@@ -145,7 +155,9 @@ function suitableWeapons({ weapons, main, off }: Outfit, power: PowerRules): Wea
   const inHand =
     power.hand === "main" || power.hand === "off"
       ? weapons.filter((weapon) => weapon === (power.hand === "main" ? main : off))
-      : weapons;
+      : power.hand === "none"
+        ? []
+        : weapons;
   const asWeapon = ({ id, name, system }: WeaponItem): Weapon => ({ id, label: name, system });
   const ofKind = (...kinds: WeaponData["kind"][]): WeaponItem[] =>
     inHand.filter(({ system }) => kinds.includes(system.kind));
@@ -194,9 +206,45 @@ export function rangeOf(
   creature: Creature,
   power: PowerRules,
   weapon = weaponFor(creature, power),
+  occasion?: () => Occasion,
 ): Range {
+  const range = plainRange(state, creature, power, weapon);
+  if (isMelee(power, weapon) || (!mayHave(state, creature, "doubleRange") && !doublesRange(power.rules)))
+    return range;
+  const known = occasion?.() ?? {
+    facts: {
+      attack: [
+        power.form === "area" || power.form === "wall" ? "area" : "ranged",
+        power.usage,
+        ...(usesWeapon(power) ? ["weapon" as const] : []),
+      ],
+      attacker: creature.id,
+      weapon: weapon?.id,
+      keywords: tagsIn(power.keywords),
+    },
+    using: rulesInUse([...power.rules], "", "inUse"),
+  };
+  return qualityOf(state, creature, "doubleRange", known)
+    ? { normal: 2 * range.normal, long: 2 * range.long }
+    : range;
+}
+
+function doublesRange(rules: Rule[]): boolean {
+  return rules.some((rule) => rule.kind === "quality" && rule.is === "doubleRange");
+}
+
+function isMelee({ form }: PowerRules, weapon: Weapon | null): boolean {
+  return form === "melee" || (form === "weapon" && weapon?.system.kind === "melee");
+}
+
+/** It is used only as a charge (T87). */
+export function isCharge({ charge, form }: PowerRules): boolean {
+  return charge && form === "melee";
+}
+
+function plainRange(state: State, creature: Creature, power: PowerRules, weapon: Weapon | null): Range {
   const stated = amountOf(power.range, atRest(state, creature));
-  if (power.form === "melee" || (power.form === "weapon" && weapon?.system.kind === "melee")) {
+  if (isMelee(power, weapon)) {
     const facts = { attack: ["melee" as const], attacker: creature.id, weapon: weapon?.id };
     const reach =
       (stated || (usesWeapon(power) && weapon?.system.reach) || 1) +

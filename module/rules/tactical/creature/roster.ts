@@ -1,5 +1,6 @@
 // What all creatures' rules come to. Most steps change a place or a number and no rule, so it is seldom worked out.
 import type { EventName } from "../data/events.ts";
+import { mentionsIn, type Mention } from "../data/mentions.ts";
 import type { Creature, State } from "../model.ts";
 import { effectRules, itemRules, type Listener } from "./carried.ts";
 
@@ -9,6 +10,8 @@ export interface Roster {
   /** The ids of those with an aura, and of those with a zone. */
   withAuras: string[];
   withZones: string[];
+  /** Worked out when first asked for. */
+  mentions?: Mention[];
 }
 
 /** A step works with its own state and a few that it supposes, such as a mover's next square. */
@@ -61,3 +64,15 @@ export const rosterOf = perState((state): Roster => {
   last = { members, roster };
   return roster;
 });
+
+/** What the rules of all who are here speak of. */
+export function mentioned(state: State): Mention[] {
+  const roster = rosterOf(state);
+  if (roster.mentions) return roster.mentions;
+  roster.mentions = [];
+  for (const { items, effects } of state.creatures.values()) {
+    roster.mentions.push(...mentionsIn(items));
+    for (const { system } of effects) roster.mentions.push(...mentionsIn(system));
+  }
+  return roster.mentions;
+}

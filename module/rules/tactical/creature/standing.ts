@@ -17,10 +17,11 @@ import type { Creature, State } from "../model.ts";
 import { bonusTypeName, conditionName, part } from "../words.ts";
 import { areasAround, areasOf, type Area } from "./areas.ts";
 import { effectRules, itemRules, ownRules, type Held, type RuleIndex } from "./carried.ts";
-import { verdictOnFact, type Situation } from "./facts.ts";
+import { verdictOnFact, type Judge, type Situation } from "./facts.ts";
 import { outfitOf } from "./hands.ts";
-import { gapBetween, othersThan, turnMark } from "./map.ts";
-import { hitPoints, isTrap, maxHp, ownConditions, plainFigure, withImplied } from "./vitals.ts";
+import { gapBetween, living, othersThan, turnMark } from "./map.ts";
+import { verdictOnSurroundings, type Passives } from "./surroundings.ts";
+import { grabbersOf, hitPoints, isTrap, maxHp, ownConditions, plainFigure, withImplied } from "./vitals.ts";
 
 /** The occasion on which a creature's passives are asked for. */
 export interface Occasion extends Pick<Situation, "facts" | "ask"> {
@@ -28,6 +29,8 @@ export interface Occasion extends Pick<Situation, "facts" | "ask"> {
   target?: string | null;
   /** The passives of the power in use. */
   using?: RuleIndex[];
+  /** For those passives, the target of the power that this one is a part of. */
+  primary?: string | null;
   /** The total was given outright, so it already holds what items always add. */
   stated?: boolean;
 }
@@ -37,8 +40,16 @@ export interface Applied<R = Rule> extends Held<R> {
   situation: Situation;
 }
 
-const JUDGE = { has, holds, amountOf };
-const ATTACKING: string[] = ["attack", "damage", "critRange", "reach"];
+/** For the files that this one's answers depend on, and so can't import it. */
+export const JUDGE: Judge & Passives = {
+  has,
+  incapacity,
+  holds,
+  amountOf,
+  qualityOf,
+  surroundings: (fact, who, situation) => verdictOnSurroundings(fact, who, situation, JUDGE),
+};
+const ATTACKING: string[] = ["attack", "damage", "critRange", "reach", "piercing", "doubleRange"];
 const NONE: never[] = [];
 const AT_REST: Occasion = {};
 
@@ -85,7 +96,7 @@ function withApplying(
   helds: Held[],
   state: State,
   { id }: Creature,
-  { target, facts, ask, stated }: Occasion,
+  { target, facts, ask, stated, primary: inUse }: Occasion,
 ): Applied[] {
   for (const held of helds) {
     const { rule, index, carrier } = held;
@@ -93,9 +104,11 @@ function withApplying(
     if ((carrier.against && carrier.against !== target) || underWay.has(held)) continue;
     if (stated && when.length === 0 && carrier.item && !carrier.user && carrier.type !== "use") continue;
     const isForAnother = carrier.type === "weapon" && carrier.item !== facts?.weapon;
-    if (isForAnother && rule.kind === "bonus" && ATTACKING.includes(rule.on)) continue;
+    if (isForAnother && ATTACKING.includes(rule.kind === "bonus" ? rule.on : "is" in rule ? rule.is : ""))
+      continue;
     const user = carrier.user && state.creatures.has(carrier.user) ? carrier.user : id;
-    const situation = { state, roles: { user, bearer: id, target }, facts, ask, item: carrier.item };
+    const primary = carrier.type === "use" ? inUse : carrier.primary;
+    const situation = { state, roles: { user, bearer: id, target, primary }, facts, ask, item: carrier.item };
     if (when.length === 0 || guarded(held, () => holds(when, situation)))
       found = [...found, { rule, index, carrier, situation }];
   }
@@ -142,6 +155,24 @@ export function qualityOf(
   occasion = AT_REST,
 ): Label | undefined {
   return applying(state, creature, "qualities", quality, occasion)[0]?.carrier.label;
+}
+
+/** False for nearly everyone, which is quicker to tell than whether it holds. */
+export function mayHave(state: State, { items, effects }: Creature, quality: Quality): boolean {
+  return (
+    itemRules(items).qualities.has(quality) ||
+    effectRules(effects).qualities.has(quality) ||
+    areasOf(state).some(({ index }) => index.qualities.has(quality))
+  );
+}
+
+export function immunitiesOf(
+  state: State,
+  creature: Creature,
+  occasion?: Occasion,
+): Applied<RuleOf<"immune">>[] {
+  const found = passivesOf(state, creature, "immune", occasion);
+  return found.length > 0 && qualityOf(state, creature, "noImmunity", occasion) ? [] : found;
 }
 
 export function bonusesTo(
@@ -191,7 +222,7 @@ export function isImmuneTo(
   occasion?: Occasion,
 ): boolean {
   if (isTrap(creature)) return condition !== "dead";
-  return passivesOf(state, creature, "immune", occasion).some(({ rule }) =>
+  return immunitiesOf(state, creature, occasion).some(({ rule }) =>
     rule.conditions.some((id) => id === condition),
   );
 }
@@ -219,8 +250,14 @@ export function incapacity(state: State, creature: Creature): Condition | undefi
 }
 
 /** In squares (T54). `base` is another speed than its walking one. */
-export function speed(state: State, creature: Creature, base = creature.system.speed): Total {
-  const total = stack([part("TURNO.Tactical.Part.Base", base), ...bonusParts(state, creature, ["speed"])]);
+export function speed(state: State, creature: Creature, base?: number, occasion?: Occasion): Total {
+  const form =
+    base === undefined &&
+    passivesOf(state, creature, "speed").findLast(({ rule }) => rule.mode === "walk" && !valuing.has(rule));
+  const own = form
+    ? { label: form.carrier.label, value: valueOf(form) }
+    : part("TURNO.Tactical.Part.Base", base ?? creature.system.speed);
+  const total = stack([own, ...bonusParts(state, creature, ["speed"], occasion)]);
   if (total.value < 0) return adjust(total, 0, phrase("TURNO.Tactical.Part.Minimum"));
   const drag = has(state, creature, "slowed")
     ? conditionName("slowed")
@@ -257,6 +294,7 @@ function figureOf(state: State, creature: Creature, name: string): number | unde
   if (name === "hp") return hitPoints(creature);
   if (name === "maxHp") return maxHp(creature);
   if (name === "surges") return creature.system.surges.value;
+  if (name === "grabs") return living(state).filter((held) => grabbersOf(held).includes(creature.id)).length;
   if (name !== "moved") return plainFigure(creature, name);
   const seat = seatOf(state, creature.id)?.system;
   return seat?.movedIn === turnMark(state) ? seat.moved : 0;
@@ -265,7 +303,10 @@ function figureOf(state: State, creature: Creature, name: string): number | unde
 /** The value of a formula's name (T102). Undefined for the target's, when there is none. */
 export function lookUp(name: string, { state, roles, facts, item, hits }: Situation): number | undefined {
   if (name === "amount") return facts?.amount;
-  if (name === "hits") return hits;
+  if (name === "hits") return hits ?? facts?.soFar?.hits;
+  if (name === "attacks" || name === "inflicted" || name === "travelled") return facts?.soFar?.[name];
+  if (name === "natural") return facts?.natural;
+  if (name === "targets") return facts?.targets && new Set(facts.targets).size;
   if (name === "round") return state.fight?.round;
   const [figure = "", isTargets] = name.split(".").reverse();
   const creature = state.creatures.get((isTargets ? roles.target : roles.user) ?? "");

@@ -15,8 +15,15 @@ export function plainFigure(creature: Creature, name: string): number | undefine
   if (name === "level") return level;
   if (name === "halfLevel") return Math.floor(level / 2);
   if (name === "tier") return Math.max(1, Math.min(3, Math.ceil(level / 10)));
-  if (name === "size") return creature.size;
+  if (name === "size") return (!creature.at && sizeGiven(creature)) || creature.size;
   return Object.hasOwn(abilities, name) ? modifier(creature, name as Ability) : undefined;
+}
+
+/** The side of the space that its latest such effect gives it (T123). */
+export function sizeGiven({ effects, size }: Creature): number | null {
+  const rule = effectRules(effects).others.get("size")?.at(-1)?.rule;
+  if (rule?.kind !== "size") return null;
+  return Math.max(1, Math.min(6, Math.round(FORMULAS.value(rule.value, { label: "", values: { size } }))));
 }
 
 /** Being bloodied or dead hangs on the maximums, so a bonus to them takes no test, and only the plain numbers. */
@@ -66,12 +73,20 @@ export function isBloodied(creature: Creature): boolean {
   return creature.system.hp.value <= bloodiedValue(creature);
 }
 
+/** The origin of the effect that shows a creature to be on its feet at 0 hit points or fewer (T124). */
+export const UPRIGHT = "staysUp";
+
+export function isUpright({ effects }: Creature): boolean {
+  return effects.some(({ origin }) => origin === UPRIGHT);
+}
+
 /** T45, T46. A trap that can do no more counts as dead (T140). */
 export function isDead(creature: Creature): boolean {
   const { hp, deathFailures } = creature.system;
   if (isTrap(creature)) return hp.value <= 0 || ["spent", "disarmed"].includes(creature.system.state);
   return (
-    (hp.value <= 0 && (creature.type === "monster" || hp.value <= -bloodiedValue(creature))) ||
+    (hp.value <= 0 &&
+      (creature.type === "monster" ? !isUpright(creature) : hp.value <= -bloodiedValue(creature))) ||
     deathFailures >= 3 ||
     creature.effects.some(({ conditions }) => conditions.includes("dead"))
   );
@@ -97,7 +112,11 @@ const known = new WeakMap<Effect[], ReadonlySet<Condition>[]>();
 /** Those of its effects and its hit points, and all that they imply (T50–T65). */
 export function ownConditions(creature: Creature): ReadonlySet<Condition> {
   const { effects, system } = creature;
-  const stage = isDead(creature) ? 3 : system.hp.value <= 0 ? 2 : Number(isBloodied(creature));
+  const stage = isDead(creature)
+    ? 3
+    : system.hp.value <= 0 && !isUpright(creature)
+      ? 2
+      : Number(isBloodied(creature));
   if (effects.length === 0) return BARE[stage] as ReadonlySet<Condition>;
   let byStage = known.get(effects);
   if (!byStage) known.set(effects, (byStage = []));

@@ -35,7 +35,7 @@ const SELECTORS = {
   /** Each creature that this use of the power has hit at least so many times. */
   hit: object({ times: amount(1, { min: 1 }) }),
   /** Each creature in the zone that this power made. */
-  inZone: object({ side: sidesSchema }),
+  inZone: object({ side: sidesSchema, when: sifted.when }),
 };
 export type Selector = Tagged<typeof SELECTORS>;
 

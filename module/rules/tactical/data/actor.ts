@@ -56,6 +56,8 @@ const creatureFields = {
   /** Encounters since the last extended rest, for milestones. */
   encounters: integer(0, { min: 0, hidden: true }),
   tally: tallySchema,
+  /** Its own space, while an effect gives it the size `given`. */
+  resized: optional(object({ size: integer(1), rows: integer(1), given: integer(1) }, { hidden: true })),
   biography: text("", { html: true }),
 };
 

@@ -28,6 +28,8 @@ export const effectSchema = object(
     keywords: list(text(), hidden),
     /** Its bonuses count only against this creature. */
     against: optional(creatureId(hidden)),
+    /** The target that it was made with, if its rules speak of that. */
+    primary: optional(creatureId(hidden)),
     /** Its source holds its bearer, from at most this many squares away (T81). 0 is no grab. */
     grab: integer(0, hidden),
     /** The Stealth check that its bearer hides by (T117). */
@@ -38,7 +40,7 @@ export const effectSchema = object(
     fresh: text("", hidden),
     zone: optional(zoneSchema),
     /** Its bearer was summoned, and goes when it ends (T113). */
-    summon: optional(object({ ownTurns: flag() }, hidden)),
+    summon: optional(object({ ownTurns: flag(), vanishes: flag() }, hidden)),
   },
   { ...FIELDS, accept: acceptEffect },
 );

@@ -1,6 +1,8 @@
+import type { Square } from "../../kernel/board.ts";
 import { choice, flag, list, object, optional, rare, text, type Tagged } from "../../kernel/schema.ts";
 import { testsOver, type Test as AnyTest } from "../../language/predicates.ts";
 import { roleSchema, sidesSchema } from "../../language/roles.ts";
+import type { Declared } from "./declared.ts";
 import {
   afflictionSchema,
   amount,
@@ -49,6 +51,7 @@ export const RECALLED = [
   "drops",
   "turnEnds",
 ] as const;
+export type Recalled = (typeof RECALLED)[number];
 
 const who = roleSchema;
 const user = { ...roleSchema, initial: "user" };
@@ -149,6 +152,14 @@ export type Fact = Tagged<typeof FACTS>;
 export type Test = AnyTest<Fact>;
 export const testsSchema = testsOver(FACTS, "TURNO.Tactical.Fact");
 
+/** What one use of a power has come to: its attack rolls and hits, its damage, and the squares that its user has moved. */
+export interface SoFar {
+  attacks: number;
+  hits: number;
+  inflicted: number;
+  travelled: number;
+}
+
 /** What is known of the attack, damage, roll or move under way. */
 export interface Circumstances {
   attack?: AttackKind[];
@@ -171,4 +182,12 @@ export interface Circumstances {
   succeeds?: boolean;
   skill?: Skill | null;
   moving?: Move;
+  /** The square that a mover is about to enter. */
+  ahead?: { mover: string; at: Square };
+  /** What the d20 shows. */
+  natural?: number;
+  /** Left out when no rule asks. */
+  soFar?: SoFar;
+  /** Where an area burst is centred, and what a person has said of cover and concealment. */
+  sight?: Partial<Pick<Declared, "cover" | "concealment">> & { from?: Square };
 }

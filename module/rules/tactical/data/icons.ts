@@ -81,6 +81,8 @@ export const DEED_ICONS = {
   pool: icon("crystal-growth"),
   moveZone: icon("wind-hole"),
   summon: icon("magic-portal"),
+  size: icon("expand"),
+  senses: icon("eye-target"),
   push: icon("push"),
   pull: icon("pull"),
   slide: icon("move"),

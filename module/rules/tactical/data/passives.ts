@@ -149,7 +149,12 @@ export const PASSIVES = {
   vulnerable: object({ value: amount(5, { min: 0 }), types, when }),
   /** `keywords` stop all that such a power does but its damage. */
   immune: object({ types, conditions: list(conditionSchema), keywords: text(), forced: flag(), when }),
-  speed: object({ mode: choice(SPEEDS, "TURNO.Tactical.Deed"), value: amount("speed", { min: 0 }), when }),
+  /** With `walk`, in place of the speed on its sheet. */
+  speed: object({
+    mode: choice([...SPEEDS, "walk"], "TURNO.Tactical.Deed"),
+    value: amount("speed", { min: 0 }),
+    when,
+  }),
   /** It makes opportunity attacks this far away; with 0, as far as its melee basic attack reaches. */
   threat: object({ value: amount(0, { min: 0, hint: "TURNO.Tactical.Hint.Threat" }), when }),
   /** The side of its space, in squares. Only an effect's counts, and the latest of those. */

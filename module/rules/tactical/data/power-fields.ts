@@ -60,6 +60,10 @@ export const reachFields = {
     shown: (power: Draft) => isDirect(power) || power.form === "area" || power.form === "wall",
   }),
   longRange: amount(0, { min: 0, shown: ({ form }: Draft) => form === "ranged" }),
+  /** A target, or an area's centre, must be at least this far. */
+  minRange: rare(amount(0, { min: 0, shown: ({ form }: Draft) => form === "ranged" || form === "area" })),
+  /** It provokes as a ranged power does. */
+  provokes: rare(flag(false, { shown: ({ form }: Draft) => form === "personal" })),
   /** The name of the user's summon or conjuration that it starts from (T113). */
   from: rare(text("", { shown: ({ form }: Draft) => form !== "personal" })),
   affects: { ...sidesSchema, shown: ({ form }: Draft) => form !== "personal" },
@@ -83,14 +87,14 @@ export const attackFields = {
       min: 1,
       max: 10,
       hint: "TURNO.Tactical.Hint.Attacks",
-      shown: (power: Draft) => isDirect(power) && isAttack(power),
+      shown: (power: Draft) => power.form !== "personal" && isAttack(power),
     }),
   ),
   ability: { ...abilitySchema, shown: (power: Draft) => isAttack(power) && power.attackBonus === null },
   attackBonus: optional(amount(0, { hint: "TURNO.Tactical.Hint.AttackBonus", shown: isAttack })),
   tool: choice(["none", "weapon", "implement"], "TURNO.Tactical.Tool", { hint: "TURNO.Tactical.Hint.Tool" }),
-  /** With `each`, its attacks take the main and the off hand in turn (T115). */
-  hand: rare(choice(["any", "main", "off", "each"], "TURNO.Tactical.Hand")),
+  /** With `each`, its attacks take the main and the off hand in turn (T115). With `none` it is unarmed, whatever is held. */
+  hand: rare(choice(["any", "main", "off", "each", "none"], "TURNO.Tactical.Hand")),
   critOn: rare(amount(20, { min: 2, max: 20, shown: isAttack })),
   damage: text("", { syntax: FORMULAS.syntaxOrBlank }),
   damageTypes: list(damageTypeSchema),

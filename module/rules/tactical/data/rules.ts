@@ -50,6 +50,9 @@ export const rulesSchema: Schema<Rules, ListSchema> = list(ruleSchema, { max: MO
 export const actionsSchema: Schema<Actions, ListSchema> = list(actionSchema, { max: MOST_ACTIONS });
 
 const conditions = list(conditionSchema);
+const OF_A_CREATURE = { shown: ({ creature }: { creature: unknown }) => !!creature };
+/** What sustaining it costs, besides the action. */
+const upkeepCost = rare(costsSchema);
 const areaRules = { ...rulesSchema, hint: "TURNO.Tactical.Hint.AreaRules" };
 const resultFields = {
   onHit: { ...actionsSchema, shown: isAttack },
@@ -133,6 +136,7 @@ export const lifeFields = {
   ),
   /** In these the target is the bearer. */
   sustain: rare(actionsSchema),
+  upkeepCost,
   aftereffect: rare(actionsSchema),
   /** A check at each extended rest: `improve` or more goes back a stage, and less than `hold` goes on one. */
   track: rare(
@@ -204,6 +208,8 @@ const ACTION_KINDS = {
   /** The recipient makes a check, or with no skill a saving throw. In what follows, it is the target. */
   check: object({
     skill: optional(skillSchema),
+    /** With so many sides, a bare die that is no save or check. */
+    die: rare(amount(0, { min: 0, max: 100, shown: ({ skill }: { skill: unknown }) => !skill })),
     needs: amount(10),
     passed: actionsSchema,
     failed: actionsSchema,
@@ -242,6 +248,8 @@ const ACTION_KINDS = {
     only: rare(testsSchema),
     /** Only at a creature that this use of the power hasn't attacked yet. */
     distinct: rare(flag()),
+    /** A die picks the power and its variant. */
+    random: rare(flag()),
     /** The power needs no use left, and spends none. */
     free: rare(flag()),
     /** Even a creature that can't take free actions takes it. */
@@ -262,6 +270,7 @@ const ACTION_KINDS = {
     ...zoneFields,
     /** In these the target is the user; `inZone` reaches those inside. */
     sustain: rare(actionsSchema),
+    upkeepCost,
     when: rare(testsSchema),
   }),
   /** T113. A copy of `creature`, or with none a conjuration: one square, whose rules reach those within `size`. */
@@ -274,11 +283,16 @@ const ACTION_KINDS = {
     at: rare(optional(roleSchema)),
     /** The square that it is placed on may be occupied. */
     shares: rare(flag()),
+    /** Its hit points, worked out from its summoner. With none, those of the creature that it copies. */
+    hp: rare(optional(amount("surgeValue", { min: 1, ...OF_A_CREATURE }))),
+    /** It takes its summoner's level, abilities and defenses as it comes, and vanishes at 0 hit points. */
+    borrows: rare(flag(false, OF_A_CREATURE)),
     /** Otherwise it acts with its summoner's actions. */
-    ownTurns: flag(false, { shown: ({ creature }: { creature: unknown }) => !!creature }),
+    ownTurns: flag(false, OF_A_CREATURE),
     size: amount(0, { min: 0, max: 30, shown: ({ creature }: { creature: unknown }) => !creature }),
     ...zoneFields,
     sustain: rare(actionsSchema),
+    upkeepCost,
     when: rare(testsSchema),
   }),
   /** For each recipient, as the target: `do` if the test holds by then, else `otherwise`. */
@@ -287,6 +301,8 @@ const ACTION_KINDS = {
   choose: object({
     options: list(object({ label: text(), do: actionsSchema }), { max: 10 }),
     byRecipient: rare(flag()),
+    /** A die picks. */
+    random: rare(flag()),
     ...actionFields,
   }),
 };

@@ -42,6 +42,24 @@ export const seatSchema = object(
     firstPlace: optional(object({ initiative: decimal(), tiebreak: decimal() })),
     /** The move under way, which further drags carry on. */
     stride: optional(object({ mode: text(), moved: integer(), actions: integer() })),
+    /** Null unless some rule looks back. Time is the count of turns begun in the fight. */
+    past: optional(
+      object({
+        /** When its last two turns began, the later first. */
+        began: list(integer()),
+        /** Oldest first. `id` is the occurrence's, and `powers` has the power's name and its granter's. */
+        events: list(
+          object({
+            id: text(),
+            on: text(),
+            other: text(),
+            powers: list(text()),
+            time: integer(),
+            turn: text(),
+          }),
+        ),
+      }),
+    ),
   },
   { hidden: true },
 );

@@ -9,7 +9,7 @@ import type { Roles } from "../../language/roles.ts";
 import type { Declared } from "./declared.ts";
 import type { EffectData } from "./effect.ts";
 import type { EventName } from "./events.ts";
-import type { Circumstances, Move } from "./facts.ts";
+import type { Circumstances, Move, SoFar, Test } from "./facts.ts";
 import type { RitualData } from "./ritual.ts";
 import type { Action, ActionOf, PowerRules, Rule } from "./rules.ts";
 import type { DamageType } from "./vocabulary.ts";
@@ -25,6 +25,8 @@ export interface Source {
   /** The id of the item that carries it, or of the effect. */
   item?: string;
   effect?: string;
+  /** The target that its effect remembers. */
+  primary?: string | null;
 }
 
 /** A list of actions being carried out. */
@@ -34,7 +36,10 @@ export interface Doing {
   facts: Circumstances;
   cause: Cause;
   /** The outermost use of a power that this belongs to. Hits are counted under its id. */
-  use?: Pick<Use, "id" | "named" | "placement" | "height" | "declared" | "powers"> & { reach: Reach };
+  use?: Pick<Use, "id" | "named" | "placement" | "height" | "declared" | "powers"> & {
+    reach: Reach;
+    piercing?: Rule[];
+  };
   /** The id of what its trigger interrupts. */
   pending?: string | null;
   /** Its trigger was a critical hit, so the dice that it adds are rolled, not maximised (T28). */
@@ -74,7 +79,7 @@ export interface Use {
   /** The trigger that it answers. */
   answers?: Pick<Doing, "roles" | "facts" | "pending">;
   /** The power that granted it or that it is a part of, with what that adds. */
-  within?: { doing: Doing; rules: Rule[]; onHit: Action[]; onMiss?: Action[] };
+  within?: { doing: Doing; rules: Rule[]; onHit: Action[]; onMiss?: Action[]; only?: Test[] };
   /** The origins of the powers that led to it, so that none grants itself for ever. */
   powers?: string[];
   /** What a manoeuvre does on a hit. */
@@ -91,6 +96,9 @@ export interface Strike {
   weapon: string | null;
   /** As in an occurrence. */
   known: number;
+  natural?: number;
+  /** The use as it stood when this was rolled. */
+  soFar?: SoFar;
 }
 
 /** The targets of a use that are still to be rolled for, and those that have been. */
@@ -120,7 +128,7 @@ export interface Occurrence {
   /** The roll, to decide by. */
   total?: number;
   /** For a move: its id, under which each answer is offered once, and the place that the mover is tested on. */
-  move?: { id: string; at: Square; elevation: number; spare: string | null; areas: string[] };
+  move?: { id: string; at: Square; elevation: number; spare: string | null; areas: string[]; rules?: Rule[] };
   /** Nobody is there to wait for, so only the rules that just happen answer it. */
   unasked?: boolean;
 }
@@ -155,6 +163,9 @@ export interface Harm {
   how?: "ongoing" | "fall" | "coup";
   /** It is an attack's, whose end tells of it. */
   ofAttack?: boolean;
+  /** The uses whose damage so far it adds to, and their own bonuses to `piercing`. */
+  uses?: string[];
+  piercing?: Rule[];
   unasked?: boolean;
 }
 
@@ -170,12 +181,16 @@ export interface Relocation {
   /** The creatures that each step must near, and leave. */
   toward?: string | null;
   away?: string | null;
+  /** Every step goes the same way, which an earlier leg may have set. */
+  straight?: true | Square;
   /** The mover's qualities for this move alone. */
   rules?: Rule[];
   /** What happens in each square entered. */
   along?: { actions: Action[]; doing: Doing };
   /** It is one leg of the move with this id. */
   leg?: string;
+  /** The use whose squares so far it adds to. */
+  use?: string;
   /** The power that lets another creature move itself, which it may decline (T106). */
   grantedBy?: Label;
   /** The enemy that it doesn't provoke, or all of them. */
@@ -189,7 +204,7 @@ export interface Relocation {
 /** A move under way, square by square. */
 export interface Stride extends Pick<
   Relocation,
-  "by" | "mover" | "how" | "spare" | "safely" | "follow" | "cause" | "rules" | "along"
+  "by" | "mover" | "how" | "spare" | "safely" | "follow" | "cause" | "rules" | "along" | "use"
 > {
   id: string;
   /** Where it began, and where it should be. Moved from there by anything else, it stops. */
@@ -201,6 +216,7 @@ export interface Stride extends Pick<
   moved: number;
   /** The squares for the spared creature, when that one is dragged along. */
   dragged?: Square[];
+  isCharge?: boolean;
 }
 
 export type Application = Pick<Effect, "label"> &
@@ -251,6 +267,8 @@ export type Step =
   | { type: "grant"; action: ActionOf<"grant">; doing: Doing; taker: string; made: number }
   | { type: "gain"; id: string; to: string; application: Application; cause: Cause }
   | { type: "lose"; bearer: string; effect: string }
+  | { type: "conform"; creature: string; isTold?: boolean }
+  | { type: "remember"; id: string; parts: EventPart[]; facts: Circumstances }
   | { type: "harm"; harm: Harm }
   | { type: "event"; occurrence: Occurrence }
   | { type: "stride"; stride: Stride }

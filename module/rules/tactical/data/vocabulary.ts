@@ -160,6 +160,8 @@ const PASSING = {
   /** The attack rolls that this use has made before this one, and the damage that it has dealt. */
   attacks: ["ataques", "attacchi"],
   inflicted: ["causado", "inflitto"],
+  /** The squares that its user has moved in this use. */
+  travelled: ["andado", "avanzato"],
   /** Of the attack under way: how many targets it has, and what its d20 shows. */
   targets: ["alvos", "bersagli"],
   natural: ["naturale"],

@@ -11,11 +11,11 @@ import { effectSchema, type EffectData } from "../data/effect.ts";
 import type { Stat } from "../data/passives.ts";
 import { rulesSchema, type Rule, type RuleOf } from "../data/rules.ts";
 import type { Application, EventPart } from "../data/steps.ts";
-import { alterationsOf, awaitsAnswers, effectsMade, raise } from "../events.ts";
+import { alterationsOf, awaitsAnswers, effectsMade, raise, tellIfDied } from "../events.ts";
 import type { Effect, StepOf, Table } from "../model.ts";
 import { conditionName } from "../words.ts";
 import { endOf, iconOf, partsOf, summaryOf } from "./describe.ts";
-import { endEffect, endEffects, liftCondition, reviseEffect } from "./ending.ts";
+import { endEffect, endEffects, isOutOfShape, liftCondition, reviseEffect } from "./ending.ts";
 
 export const BLANK_EFFECT: EffectData = defaults(effectSchema);
 
@@ -91,10 +91,18 @@ export function applyEffect(
     const text = phrase("TURNO.Tactical.Event.Already", { effect: effect.label });
     return table.emit({ kind: "effectKept", about: to, text, rule: "T18" });
   }
+  const before = table.creature(to);
   makeWayFor(table, to, effect);
   table.setNote("made", [...effectsMade(table), addEffect(table, to, effect).id]);
   const text = phrase("TURNO.Tactical.Event.Effect", { effect: summaryOf(effect), ends: endOf(effect, to) });
   table.emit({ kind: "effect", about: to, text, icon: iconOf(effect) });
+  tellIfDied(table, before, effect.source, cause);
+  if (isOutOfShape(table.creature(to)) || before.system.hp.value <= 0)
+    table.push({
+      type: "conform",
+      creature: to,
+      isTold: effect.system.rules.some(({ kind }) => kind === "size"),
+    });
   if (afflictionsOf(effect).length > 0)
     raise(table, gaining(id ?? table.newId(), to, effect, cause), id ? ["after"] : ["before", "after"]);
 }

@@ -1,10 +1,11 @@
 // The start of each save and check. `turns/trials.ts` has what comes of them.
-import type { Text } from "../../kernel/text.ts";
-import type { Part } from "../../kernel/totals.ts";
+import { phrase, type Text } from "../../kernel/text.ts";
+import { sum, type Part } from "../../kernel/totals.ts";
 import { afflictionsOf } from "../creature/facts.ts";
 import { bonusesTo, qualityOf, type Occasion } from "../creature/standing.ts";
 import { saveModifier, skillModifier } from "../creature/stats.ts";
 import type { Circumstances } from "../data/facts.ts";
+import { DEED_ICONS } from "../data/icons.ts";
 import type { Stat } from "../data/passives.ts";
 import type { Trial } from "../data/steps.ts";
 import type { Skill } from "../data/vocabulary.ts";
@@ -71,18 +72,38 @@ export function beginCheck(
   });
 }
 
+/** Whether it shows that much. No modifier counts, and no trigger hears of it. */
+export function rollBareDie(table: Table, by: string, label: Text, sides: number, needs: number): boolean {
+  const total = sum([table.roll({ by, count: 1, sides, label })]);
+  const passed = total.value >= needs;
+  const text = phrase(passed ? "TURNO.Tactical.Event.Passed" : "TURNO.Tactical.Event.Failed", {
+    check: label,
+  });
+  table.emit({
+    kind: "check",
+    about: by,
+    text,
+    total,
+    tone: passed ? "good" : "bad",
+    icon: DEED_ICONS.check,
+    data: { passed },
+  });
+  return passed;
+}
+
 export function save(table: Table, { creature: by, effect: id, bonus = [], cause }: StepOf<"save">): void {
   const creature = table.creature(by);
   const effect = creature.effects.find((other) => other.id === id);
   if (!effect || qualityOf(table.state, creature, "cannotSave", { facts: { about: afflictionsOf(effect) } }))
     return;
+  const power = typeof effect.label === "string" ? effect.label : "";
   const types = effect.system.rules.flatMap((rule) => (rule.kind === "ongoing" ? rule.types : []));
   beginTrial(table, {
     by,
     label: deedName("save"),
     needs: 10,
     stake: { kind: "save", effect: id },
-    facts: { about: afflictionsOf(effect), keywords: effect.system.keywords, types },
+    facts: { about: afflictionsOf(effect), keywords: effect.system.keywords, types, power },
     cause,
     stats: ["saves"],
     target: effect.source,

@@ -4,6 +4,7 @@ import { mention, phrase, type Phrase, type Text } from "../../kernel/text.ts";
 import { rulesOfEffect } from "../creature/carried.ts";
 import { turnMark } from "../creature/map.ts";
 import { has } from "../creature/standing.ts";
+import { UPRIGHT } from "../creature/vitals.ts";
 import { CONDITION_ICONS, DAMAGE_ICONS, DEED_ICONS } from "../data/icons.ts";
 import type { Rule } from "../data/rules.ts";
 import { CONDITIONS, type Action, type Condition, type DamageType } from "../data/vocabulary.ts";
@@ -62,6 +63,9 @@ function lineOf(rule: Rule, against: string | null): Text | null {
       return phrase(`TURNO.Tactical.Quality.${rule.is}`);
     case "condition":
       return conditionName(rule.condition);
+    case "size":
+      return phrase("TURNO.Tactical.Effect.Size", { size: rule.value });
+    case "senses":
     case "note":
       return rule.text;
     default:
@@ -118,10 +122,13 @@ export function iconOf(effect: Effect): string {
   const [condition] = knownConditions(effect);
   if (condition) return CONDITION_ICONS[condition];
   const { rules, hiding, summon, state } = effect.system;
+  if (effect.origin === UPRIGHT) return DEED_ICONS.stand;
   const ongoing = rules.find((rule) => rule.kind === "ongoing");
   if (ongoing) return DAMAGE_ICONS[ongoing.types[0] ?? "physical"];
   if (hiding !== null || rules.some((rule) => rule.kind === "quality" && rule.is === "invisible"))
     return DEED_ICONS.hide;
+  const body = (["size", "senses"] as const).find((kind) => rules.some((rule) => rule.kind === kind));
+  if (body) return DEED_ICONS[body];
   return summon ? DEED_ICONS.summon : state ? DEED_ICONS.state : DEED_ICONS.apply;
 }
 

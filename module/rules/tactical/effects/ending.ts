@@ -5,6 +5,7 @@ import type { Cause } from "../../language/cascade.ts";
 import type { Held } from "../creature/carried.ts";
 import { gapBetween } from "../creature/map.ts";
 import { incapacity } from "../creature/standing.ts";
+import { isUpright, sizeGiven } from "../creature/vitals.ts";
 import type { Doing } from "../data/steps.ts";
 import type { Condition } from "../data/vocabulary.ts";
 import { perform } from "../events.ts";
@@ -26,10 +27,15 @@ export function doingOfEffect({ state }: Table, effect: Effect, bearer: string, 
   const user = source && state.creatures.has(source) ? source : bearer;
   return {
     source: { label, origin, icon: iconOf(effect), effect: id },
-    roles: { user, bearer, target: bearer },
+    roles: { user, bearer, target: bearer, primary: system.primary },
     facts: { keywords: system.keywords },
     cause,
   };
+}
+
+/** Whether its being on its feet, or its size, may hang on its effects. */
+export function isOutOfShape(creature: Creature): boolean {
+  return isUpright(creature) || !!creature.system.resized || sizeGiven(creature) !== null;
 }
 
 /** The one way in which an effect ends. */
@@ -44,6 +50,7 @@ export function endEffect(
   if (!quietly) table.emit({ kind: "effectEnded", about: bearer, text });
   if (effect.system.summon) return table.dismiss(bearer);
   removeEffect(table, bearer, effect.id);
+  if (isOutOfShape(table.creature(bearer))) table.push({ type: "conform", creature: bearer });
   if (ranOut)
     perform(table, effect.system.aftereffect, {
       ...doingOfEffect(table, effect, bearer, cause),

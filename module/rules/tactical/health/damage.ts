@@ -1,18 +1,20 @@
 import { addEffect } from "../../kernel/effects.ts";
 import { phrase } from "../../kernel/text.ts";
 import { sum, type Total } from "../../kernel/totals.ts";
-import { bloodiedValue, hitPoints, isDead, isTrap, ownConditions } from "../creature/vitals.ts";
-import { CONDITION_ICONS, DAMAGE_ICONS } from "../data/icons.ts";
+import { remember } from "../creature/past.ts";
+import { qualityOf } from "../creature/standing.ts";
+import { bloodiedValue, hitPoints, isDead, ownConditions, UPRIGHT } from "../creature/vitals.ts";
+import { DAMAGE_ICONS } from "../data/icons.ts";
 import type { EventPart, Harm, Occurrence, Portion } from "../data/steps.ts";
 import { FORMULAS, type DamageType } from "../data/vocabulary.ts";
 import { applyEffect, BLANK_EFFECT, fallIfUnconscious, typesKey } from "../effects/apply.ts";
+import { announceState, setUpright } from "../effects/conform.ts";
 import { alter, alterationsOf, askerFor, awaitsAnswers, raise } from "../events.ts";
-import type { Creature, StepOf, Table } from "../model.ts";
+import type { Creature, State, StepOf, Table } from "../model.ts";
+import { addSoFar } from "../creature/so-far.ts";
 import { conditionName, damageName, deedName } from "../words.ts";
 import { hitPointsLeft } from "./healing.ts";
 import { damageTaken } from "./resistance.ts";
-
-const STATES = { dead: "T46", dying: "T45", bloodied: "T39" } as const;
 
 /** All of one type is one amount (T120). */
 export function byType(portions: Portion[]): Portion[] {
@@ -34,13 +36,40 @@ function vitalsAfter(creature: Creature, amount: number): { value: number; temp:
   return { value: hitPoints(creature) - amount + absorbed, temp: temp - absorbed };
 }
 
-function eventsOf(creature: Creature, amount: number, by: string | null): EventPart[] {
+/** What a blow will do besides taking hit points. */
+interface Fate {
+  staysUp: boolean;
+  isSlain: boolean;
+  dies: boolean;
+}
+
+function fateOf(state: State, creature: Creature, { how, by, facts }: Harm, amount: number): Fate {
+  const { system, effects } = creature;
+  // T86.
+  const isSlain =
+    how === "coup" && amount >= Math.max(1, bloodiedValue(creature) + (state.options.coupNeedsRoll ? 0 : 1));
+  const { value } = vitalsAfter(creature, amount);
+  if (amount <= 0 || isDead(creature)) return { staysUp: false, isSlain: false, dies: false };
+  if (value > 0) return { staysUp: false, isSlain, dies: isSlain };
+  const down = {
+    ...creature,
+    system: { ...system, hp: { ...system.hp, value } },
+    effects: effects.filter(({ origin }) => origin !== UPRIGHT),
+  };
+  const isBeyondHelp = creature.type !== "monster" && isDead(down);
+  const staysUp = !isSlain && !isBeyondHelp && !!qualityOf(state, creature, "staysUp", { target: by, facts });
+  const falls = !staysUp && isDead(down);
+  return { staysUp, isSlain: isSlain && !falls, dies: isSlain || falls };
+}
+
+function eventsOf(creature: Creature, amount: number, by: string | null, { dies }: Fate): EventPart[] {
   const crosses = (line: number): boolean =>
     hitPoints(creature) > line && vitalsAfter(creature, amount).value <= line;
   const events = [
     [amount > 0, "isDamaged", "damages"],
     [crosses(bloodiedValue(creature)), "isBloodied", "bloodies"],
     [crosses(0), "isDropped", "drops"],
+    [dies, "dies", "kills"],
   ] as const;
   return events.flatMap(([happens, suffered, done]): EventPart[] =>
     happens
@@ -73,21 +102,25 @@ export function harm(table: Table, step: StepOf<"harm">): void {
   const creature = table.creature(step.harm.to);
   const total = damageTaken(table.state, step.harm, altered, askerFor(table, id));
   const types = [...new Set(portions.flatMap((portion) => portion.types))];
-  const parts = eventsOf(creature, total.value, by);
-  const happening = {
-    id: `${id} harm`,
-    parts,
-    facts: Object.assign({}, step.harm.facts, { types, amount: total.value }),
-    cause,
-    unasked,
-  };
+  const facts = Object.assign({}, step.harm.facts, { types, amount: total.value });
+  const fate = fateOf(table.state, creature, { ...step.harm, facts }, total.value);
+  const parts = eventsOf(creature, total.value, by, fate);
+  const happening = { id: `${id} harm`, parts, facts, cause, unasked };
   if (parts.length > 0 && awaitsAnswers(table, happening, step, id)) return;
-  deal(table, step.harm, total, types);
+  deal(table, step.harm, total, types, fate);
+  if (step.harm.uses && by !== creature.id) addSoFar(table, step.harm.uses, "inflicted", total.value);
+  remember(table, step.harm.ofAttack ? { id, parts, facts } : happening);
   if (step.harm.ofAttack) table.setNote(`blow ${id}`, { parts, facts: happening.facts });
   else if (parts.length > 0) raise(table, happening);
 }
 
-function deal(table: Table, { to, how, cause }: Harm, total: Total, types: DamageType[]): void {
+function deal(
+  table: Table,
+  { to, by, how, cause }: Harm,
+  total: Total,
+  types: DamageType[],
+  fate: Fate,
+): void {
   const before = table.creature(to);
   table.update(to, {
     system: { ...before.system, hp: { ...before.system.hp, ...vitalsAfter(before, total.value) } },
@@ -107,7 +140,9 @@ function deal(table: Table, { to, how, cause }: Harm, total: Total, types: Damag
     rule: how === "ongoing" ? "T38" : "T37",
     data: { amount: total.value },
   });
-  if (how === "coup") slayIfEnough(table, to, total);
+  if (total.value > 0) setUpright(table, to, fate.staysUp, by);
+  if (fate.isSlain)
+    addEffect(table, to, { label: deedName("coup"), conditions: ["dead"], system: BLANK_EFFECT });
   if (how === "fall" && total.value > 0)
     applyEffect(table, to, { label: conditionName("prone"), conditions: ["prone"] }, cause);
 
@@ -115,23 +150,4 @@ function deal(table: Table, { to, how, cause }: Harm, total: Total, types: Damag
   const state = (["dead", "dying", "bloodied"] as const).find((each) => now.has(each));
   if (state && !ownConditions(before).has(state)) announceState(table, to, state);
   fallIfUnconscious(table, to);
-}
-
-export function announceState(table: Table, about: string, state: keyof typeof STATES): void {
-  table.emit({
-    kind: state,
-    about,
-    text: isTrap(table.creature(about)) ? phrase("TURNO.Tactical.Trap.Destroyed") : conditionName(state),
-    tone: "bad",
-    icon: CONDITION_ICONS[state],
-    rule: STATES[state],
-  });
-}
-
-/** T86. */
-function slayIfEnough(table: Table, id: string, damage: Total): void {
-  const creature = table.creature(id);
-  const needed = bloodiedValue(creature) + (table.state.options.coupNeedsRoll ? 0 : 1);
-  if (damage.value < Math.max(1, needed) || isDead(creature)) return;
-  addEffect(table, id, { label: deedName("coup"), conditions: ["dead"], system: BLANK_EFFECT });
 }

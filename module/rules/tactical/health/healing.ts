@@ -1,5 +1,5 @@
 import { phrase, type Phrase } from "../../kernel/text.ts";
-import { stack, sum, type Part, type Total } from "../../kernel/totals.ts";
+import { adjust, stack, sum, type Part, type Total } from "../../kernel/totals.ts";
 import { forbidden } from "../creature/budget.ts";
 import { bonusParts, qualityOf, surgeValue } from "../creature/standing.ts";
 import { hitPoints, isDead, maxHp, ownConditions } from "../creature/vitals.ts";
@@ -43,7 +43,12 @@ export function heal(
     ? phrase("TURNO.Tactical.Event.BeyondHealing")
     : forbidden(qualityOf(table.state, before, "cannotHeal"));
   if (reason) return table.emit({ kind: "notHealed", about: id, text: reason, rule: "T42" });
-  const total = doing ? sum([...given.parts, ...healingBonuses(table, before, doing)]) : given;
+  const whole = doing ? sum([...given.parts, ...healingBonuses(table, before, doing)]) : given;
+  const halver = qualityOf(table.state, before, "healsHalf", {
+    target: doing?.roles.user,
+    facts: doing?.facts ?? {},
+  });
+  const total = halver ? adjust(whole, Math.floor(whole.value / 2), halver) : whole;
   if (total.value <= 0) return;
   table.edit(id, ({ system }) => void (system.hp.value = healedBy(table.state, before, total.value)));
   const after = table.creature(id);

@@ -1,7 +1,16 @@
 import { phrase } from "../../kernel/text.ts";
 import { adjust, sum, type Part, type Total } from "../../kernel/totals.ts";
+import { rulesInUse } from "../creature/carried.ts";
 import type { Situation } from "../creature/facts.ts";
-import { has, passivesOf, qualityOf, valueOf, type Applied, type Occasion } from "../creature/standing.ts";
+import {
+  bonusTo,
+  has,
+  passivesOf,
+  qualityOf,
+  valueOf,
+  type Applied,
+  type Occasion,
+} from "../creature/standing.ts";
 import type { RuleOf } from "../data/rules.ts";
 import type { Alterations, Harm, Label, Portion } from "../data/steps.ts";
 import type { DamageType } from "../data/vocabulary.ts";
@@ -24,6 +33,8 @@ interface Share {
   types: DamageType[];
   left: number;
   occasion: Occasion;
+  /** How much of each resistance the one who deals it ignores. */
+  piercing: () => number;
 }
 
 const larger = (a: Affinity, b: Affinity): Affinity => (b.value > a.value ? b : a);
@@ -59,15 +70,17 @@ function meet(state: State, creature: Creature, kind: keyof typeof NAMES, shares
     by,
     value: kind === "resist" ? Math.min(value, left) : value,
   });
-  const own = shares.map(({ types, left, occasion }) =>
+  const against = ({ occasion, piercing }: Share, type: DamageType | "all"): Affinity => {
+    const { value, by } = highest(state, creature, kind, type, occasion);
+    return { by, value: kind === "resist" && value > 0 ? Math.max(0, value - piercing()) : value };
+  };
+  const own = shares.map((share) =>
     capped(
-      types
-        .map((type) => highest(state, creature, kind, type, occasion))
-        .reduce(kind === "resist" ? smaller : larger),
-      left,
+      share.types.map((type) => against(share, type)).reduce(kind === "resist" ? smaller : larger),
+      share.left,
     ),
   );
-  const forAll = shares.map(({ occasion }) => highest(state, creature, kind, "all", occasion));
+  const forAll = shares.map((share) => against(share, "all"));
   const met = shares.filter((_share, index) => forAll[index]?.value);
   const all = capped(
     forAll.reduce(larger, NONE),
@@ -93,6 +106,12 @@ function meet(state: State, creature: Creature, kind: keyof typeof NAMES, shares
   return [partOf(all)];
 }
 
+function piercingOf(state: State, { by, to, piercing }: Harm, { facts, ask }: Occasion): number {
+  const dealer = state.creatures.get(by ?? "");
+  const using = rulesInUse(piercing, "", "inUse");
+  return dealer ? Math.max(0, bonusTo(state, dealer, "piercing", { target: to, facts, ask, using })) : 0;
+}
+
 /** What a blow comes to after immunity, vulnerability, resistance, half damage and its answers. */
 export function damageTaken(state: State, harm: Harm, altered: Alterations, ask?: Situation["ask"]): Total {
   const creature = state.creatures.get(harm.to);
@@ -107,9 +126,14 @@ export function damageTaken(state: State, harm: Harm, altered: Alterations, ask?
       ...creature.system.immune,
       ...passivesOf(state, creature, "immune", occasion).flatMap(({ rule }) => rule.types),
     ];
-    const felt = types.filter((type) => !immunities.some((other) => other === type || other === "all"));
+    const isExposed = immunities.length > 0 && qualityOf(state, creature, "noImmunity", occasion);
+    const felt = types.filter(
+      (type) => isExposed || !immunities.some((other) => other === type || other === "all"),
+    );
     if (felt.length === 0) own.push({ label: phrase("TURNO.Tactical.Part.Immune"), value: -total.value });
-    return felt.length > 0 ? [{ types: felt, left: total.value, occasion }] : [];
+    return felt.length > 0
+      ? [{ types: felt, left: total.value, occasion, piercing: () => piercingOf(state, harm, occasion) }]
+      : [];
   });
   if (creature && shares.length > 0) {
     own.push(...meet(state, creature, "vulnerable", shares), ...meet(state, creature, "resist", shares));

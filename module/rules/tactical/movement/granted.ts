@@ -4,7 +4,7 @@ import { creatureOf } from "../../kernel/state.ts";
 import { mention, phrase, type Phrase } from "../../kernel/text.ts";
 import { forbidden, hindrance } from "../creature/budget.ts";
 import { canReach, onGrid } from "../creature/map.ts";
-import { has, incapacity, passivesOf } from "../creature/standing.ts";
+import { has, immunitiesOf, incapacity } from "../creature/standing.ts";
 import { isTrap } from "../creature/vitals.ts";
 import type { Relocation } from "../data/steps.ts";
 import type { State } from "../model.ts";
@@ -17,7 +17,8 @@ export function wayOf(state: State, { by, mover, how, squares, rules, ...move }:
     const other = state.creatures.get(id ?? "");
     return other && onGrid(state, other) ? other : undefined;
   });
-  return { ...wayFor(state, creatureOf(state, mover), how, squares, undefined, rules), toward, away };
+  const way = wayFor(state, creatureOf(state, mover), how, squares, undefined, rules, !!move.beside?.runUp);
+  return { ...way, toward, away, straight: move.straight, shuns: by === mover ? way.shuns : undefined };
 }
 
 /** Why the creature can't be moved this way at all (T55, T56, T114). */
@@ -27,7 +28,7 @@ export function anchorObjection(state: State, { by, mover: id, how }: Move): Phr
   if (how === "teleport") return modeObjection(state, mover, how);
   if (!isForced(how)) return hindrance(incapacity(state, mover)) ?? modeObjection(state, mover, how);
   if (has(state, mover, "restrained")) return phrase("TURNO.Tactical.No.Restrained", { name: mention(id) });
-  const immunities = passivesOf(state, mover, "immune", { target: by, facts: { moving: how } });
+  const immunities = immunitiesOf(state, mover, { target: by, facts: { moving: how } });
   return forbidden(immunities.find(({ rule }) => rule.forced)?.carrier.label);
 }
 
@@ -41,9 +42,12 @@ function endsWell(state: State, mover: Mover, { beside }: Move, path: Square[]):
 export function routeObjection(state: State, move: Move): Phrase | null {
   const mover = creatureOf(state, move.mover);
   if (!move.path || !onGrid(state, mover)) return null;
+  const [name, range] = [mention(move.beside?.creature ?? ""), move.beside?.reach ?? 1];
   const astray =
     !endsWell(state, mover, move, move.path) &&
-    phrase("TURNO.Tactical.No.Beside", { name: mention(move.beside?.creature ?? "") });
+    (range > 1
+      ? phrase("TURNO.Tactical.No.EndWithin", { name, range })
+      : phrase("TURNO.Tactical.No.Beside", { name }));
   return pathObjection(state, mover, move.path, wayOf(state, move)) ?? (astray || null);
 }
 

@@ -8,6 +8,7 @@ import type { Relocation, Step, Stride } from "../data/steps.ts";
 import { breakGrabs, endBrokenGrabs } from "../effects/ending.ts";
 import { perform, tell } from "../events.ts";
 import type { Table } from "../model.ts";
+import { addSoFar } from "../creature/so-far.ts";
 import { isForced, type Mover } from "./paths.ts";
 
 export function strideStep(
@@ -55,7 +56,7 @@ export function reportUnmoved(
 /** What follows any move, on the grid or off it. */
 export function afterMove(
   table: Table,
-  { by, mover, how }: Pick<Stride, "by" | "mover" | "how">,
+  { by, mover, how, use }: Pick<Stride, "by" | "mover" | "how" | "use">,
   count: number,
   isMeasured = true,
 ): void {
@@ -80,6 +81,7 @@ export function afterMove(
     breakGrabs(table, mover, (grabber) => how === "teleport" || grabber !== by);
   endBrokenGrabs(table);
   if (!isForced(how)) countSquares(table, mover, count);
+  if (use) addSoFar(table, [use], "travelled", count);
 }
 
 export function countSquares(table: Table, id: string, count: number): void {

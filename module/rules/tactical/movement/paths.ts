@@ -1,6 +1,6 @@
 import { OPEN_BOARD } from "../../grid/obstacles.ts";
 import { findRoutes, keepsDirection, teleportRoutes, type Direction } from "../../grid/routes.ts";
-import { distance, placedAt, type Space } from "../../grid/space.ts";
+import { distance, neighboursOf, placedAt, sameSquare, type Space } from "../../grid/space.ts";
 import { fits, pathCost, stepFault } from "../../grid/steps.ts";
 import type { Board, Square } from "../../kernel/board.ts";
 import type { Need } from "../../kernel/questions.ts";
@@ -8,9 +8,9 @@ import { areEnemies } from "../../kernel/state.ts";
 import { phrase, type Phrase } from "../../kernel/text.ts";
 import { forbidden, hindrance } from "../creature/budget.ts";
 import { rulesInUse } from "../creature/carried.ts";
-import { boardOf, heightsOf, occupantsOf, verticalGap } from "../creature/map.ts";
-import { has, qualityOf } from "../creature/standing.ts";
-import type { Move } from "../data/facts.ts";
+import { boardOf, heightsOf, occupantsOf, onGrid, othersThan, verticalGap } from "../creature/map.ts";
+import { has, mayHave, qualityOf, type Occasion } from "../creature/standing.ts";
+import type { Circumstances, Move } from "../data/facts.ts";
 import type { Quality } from "../data/passives.ts";
 import type { Rule } from "../data/rules.ts";
 import { FORCED_MOVES } from "../data/vocabulary.ts";
@@ -33,6 +33,25 @@ export interface Way extends Direction {
   passes?: (enemy: Creature) => boolean;
   /** Nothing but the map's edge is in its way. */
   phasing?: boolean;
+  /** Every step goes the same way, or this one. */
+  straight?: true | Square;
+}
+
+/** How far a straight move is offered. */
+const LONGEST_LINE = 50;
+
+export function factsOfMove(moving: Move, isCharge?: boolean): Circumstances {
+  return isCharge ? { moving, attack: ["charge"] } : { moving };
+}
+
+/** Those that it can't move itself nearer to (T126). */
+function shunnedBy(state: State, mover: Creature, occasion: Occasion): Space[] | undefined {
+  if (!occasion.using?.length && !mayHave(state, mover, "cannotApproach")) return undefined;
+  return othersThan(state, mover.id)
+    .filter(
+      ({ id, hidden }) => !hidden && qualityOf(state, mover, "cannotApproach", { ...occasion, target: id }),
+    )
+    .filter((other) => onGrid(state, other));
 }
 
 export function isForced(how: Move): boolean {
@@ -46,9 +65,12 @@ export function wayFor(
   squares: number,
   height?: number | null,
   rules?: Rule[],
+  isCharge?: boolean,
 ): Way {
-  if (how === "teleport" || isForced(how)) return { by: how === "teleport" ? how : "force", squares, height };
-  const occasion = { facts: { moving: how }, using: rulesInUse(rules, how, "moving") };
+  if (isForced(how)) return { by: "force", squares, height };
+  const occasion = { facts: factsOfMove(how, isCharge), using: rulesInUse(rules, how, "moving") };
+  const shuns = shunnedBy(state, mover, occasion);
+  if (how === "teleport") return { by: how, squares, height, shuns };
   const is = (quality: Quality, target?: string): boolean =>
     !!qualityOf(state, mover, quality, { target, ...occasion });
   const phasing = is("phasing");
@@ -59,6 +81,7 @@ export function wayFor(
     terrain,
     height,
     phasing,
+    shuns,
     passes: ({ id }) => phasing || is("passesThrough", id),
   };
 }
@@ -149,10 +172,29 @@ export function tooFar(count: number, limit: number): Phrase | null {
   return count > limit ? phrase("TURNO.Tactical.No.TooFar", { count, limit }) : null;
 }
 
+export function headingOf(from: Square, to: Square): Square {
+  return { x: to.x - from.x, y: to.y - from.y };
+}
+
+/** Of a teleport, only where it ends counts. */
+function courseObjection(mover: Mover, path: Square[], { by, shuns, straight }: Way): Phrase | null {
+  if (!shuns && !straight) return null;
+  const squares = by === "teleport" ? path.slice(-1) : path;
+  const heading = straight === true ? headingOf(mover.at, squares[0] ?? mover.at) : straight;
+  for (const [index, to] of squares.entries()) {
+    const from = squares[index - 1] ?? mover.at;
+    if (!keepsDirection({ shuns }, placedAt(mover, from), to)) return phrase("TURNO.Tactical.No.Approach");
+    if (heading && !sameSquare(headingOf(from, to), heading)) return phrase("TURNO.Tactical.No.Straight");
+  }
+  return null;
+}
+
 /** Why the mover can't take this path. */
 export function pathObjection(state: State, mover: Mover, path: Square[], way: Way): Phrase | null {
   const end = path.at(-1) ?? (elevationAfter(mover, way) === (mover.elevation ?? 0) ? null : mover.at);
   if (!end) return null;
+  const astray = courseObjection(mover, path, way);
+  if (astray) return astray;
   const board = boardFor(state, way);
   if ((way.by === "teleport" || way.phasing) && !fits(boardOf(state), placedAt(mover, end)))
     return phrase("TURNO.Tactical.Step.blocked");
@@ -168,11 +210,26 @@ export function pathObjection(state: State, mover: Mover, path: Square[], way: W
   return tooFar(costOf(state, mover, path, way), way.squares);
 }
 
+function linesFrom(start: Square, most: number): Square[][] {
+  return neighboursOf({ x: 0, y: 0 }).flatMap(({ x, y }) => {
+    const line = Array.from({ length: Math.min(most, LONGEST_LINE) }, (_, index) => ({
+      x: start.x + x * (index + 1),
+      y: start.y + y * (index + 1),
+    }));
+    return line.map((_, index) => line.slice(0, index + 1));
+  });
+}
+
 /** A legal path to each square where the move could end. */
 export function routesFor(state: State, mover: Mover, way: Way): Square[][] {
   const canEnd = (space: Space): boolean =>
     isFree(state, mover, space.at, way) && (!way.phasing || fits(boardOf(state), space));
-  if (way.by === "teleport") return teleportRoutes(boardOf(state), mover, way.squares, canEnd);
+  if (way.by === "teleport")
+    return teleportRoutes(boardOf(state), mover, way.squares, canEnd).filter(
+      (route) => !courseObjection(mover, route, way),
+    );
+  if (way.straight)
+    return linesFrom(mover.at, way.squares).filter((line) => !pathObjection(state, mover, line, way));
   const rule = { ...way, steps: way.squares, terrain: !!way.terrain, canEnd };
   const routes = findRoutes(boardFor(state, way), mover, {
     ...rule,

@@ -11,10 +11,10 @@ import type { StepOf, Table } from "../model.ts";
 import { deedName, partIfAny } from "../words.ts";
 import { anchorObjection, hasRoute, routeObjection, wayOf, type Move } from "./granted.ts";
 import { moveByWord, performAlong, reportUnmoved, strideStep } from "./moves.ts";
-import { costOf, isForced, type Mover } from "./paths.ts";
+import { costOf, headingOf, isForced, type Mover } from "./paths.ts";
 
 function askForPath(table: Table, move: Move, mover: Mover): Square[] {
-  const { by, how, squares: count, beside, toward, away, rules, grantedBy } = move;
+  const { by, how, squares: count, beside, toward, away, straight, rules, grantedBy } = move;
   if (!hasRoute(table.state, move)) return [];
   const label = phrase("TURNO.Tactical.Pick.path");
   const need = {
@@ -30,6 +30,7 @@ function askForPath(table: Table, move: Move, mover: Mover): Square[] {
       ...(beside && { beside }),
       ...((toward ?? away) && { toward, away }),
       ...(rules && { rules }),
+      ...(straight && { straight }),
     },
   };
   const { choice, values } = table.ask({
@@ -48,7 +49,7 @@ function askForPath(table: Table, move: Move, mover: Mover): Square[] {
 /** A move that a power or a manoeuvre makes or grants (T71, T77, T106). */
 export function relocate(table: Table, move: StepOf<"relocate">): void {
   const { state } = table;
-  const { by, how, spare, safely, follow, cause, rules, along, leg } = move;
+  const { by, how, spare, safely, follow, cause, rules, along, leg, use } = move;
   const mover = table.creature(move.mover);
   const reason = anchorObjection(state, move) ?? routeObjection(state, move);
   if (reason) return reportUnmoved(table, mover.id, phrase("TURNO.Tactical.Event.Held", { reason }));
@@ -64,8 +65,25 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
   const id = table.newId();
   const { cost = 0 } = (leg && table.note<{ cost: number }>(`leg ${leg}`)) || {};
   if (leg)
-    table.setNote(`leg ${leg}`, { cost: cost + costOf(state, mover, path, wayOf(state, move)), stride: id });
-  table.push(strideStep(table, mover, how, path, { id, by, spare, safely, follow, cause, rules, along }));
+    table.setNote(`leg ${leg}`, {
+      cost: cost + costOf(state, mover, path, wayOf(state, move)),
+      stride: id,
+      heading: headingOf(mover.at, path[0] ?? mover.at),
+    });
+  table.push(
+    strideStep(table, mover, how, path, {
+      id,
+      by,
+      spare,
+      safely,
+      follow,
+      cause,
+      rules,
+      along,
+      use,
+      isCharge: !!move.beside?.runUp,
+    }),
+  );
 }
 
 /** T78. */

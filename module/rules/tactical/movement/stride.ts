@@ -4,25 +4,29 @@ import { distance, neighboursOf, overlap, placedAt, sameSquare, single } from ".
 import { travel } from "../../grid/travel.ts";
 import { phrase } from "../../kernel/text.ts";
 import { areasOf } from "../creature/areas.ts";
+import { rulesInUse } from "../creature/carried.ts";
 import { isAnyoneHidden, placed, onGrid } from "../creature/map.ts";
 import { areasAt, incapacity, qualityOf } from "../creature/standing.ts";
 import { grabbersOf } from "../creature/vitals.ts";
 import type { EventName } from "../data/events.ts";
+import type { Circumstances } from "../data/facts.ts";
 import type { EventPart, Stride } from "../data/steps.ts";
 import { endBrokenGrabs } from "../effects/ending.ts";
 import { alterationsOf, awaitsAnswers, raise } from "../events.ts";
 import type { Creature, State, StepOf, Table } from "../model.ts";
+import { addSoFar } from "../creature/so-far.ts";
 import { afterMove, countSquares, performAlong, reportUnmoved, strideStep } from "./moves.ts";
 import {
   clearStretch,
   costOf,
   elevationAfter,
+  factsOfMove,
   isForced,
   modeObjection,
   pathObjection,
   wayFor,
-  type Way,
   type Mover,
+  type Way,
 } from "./paths.ts";
 import { noticeTraps, springTraps } from "./traps.ts";
 
@@ -37,6 +41,7 @@ function endMove(table: Table, move: Stride, isStopped: boolean): void {
     const text = phrase("TURNO.Tactical.Event.Stopped", { count: moved });
     table.emit({ kind: "stopped", about: mover, text, tone: "bad", rule: "T70", data: { squares: moved } });
     countSquares(table, mover, moved);
+    if (move.use) addSoFar(table, [move.use], "travelled", moved);
   } else afterMove(table, move, moved);
 }
 
@@ -71,11 +76,15 @@ function halt(table: Table, move: Stride): void {
 function isStopped(
   table: Table,
   mover: Mover,
-  { id, how, from, path, height, spare, dragged, rules }: Stride,
+  { id, by, how, from, path, height, spare, dragged, rules, isCharge }: Stride,
 ): boolean {
   const { state } = table;
   const held = dragged && state.creatures.get(spare ?? "");
-  const wayOn = (): Way => ({ partner: held?.id, ...wayFor(state, mover, how, Infinity, height, rules) });
+  const wayOn = (): Way => ({
+    partner: held?.id,
+    ...wayFor(state, mover, how, Infinity, height, rules, isCharge),
+    ...(by !== mover.id && { shuns: undefined }),
+  });
   if (path.length > 0 && isAnyoneHidden(state) && clearStretch(state, mover, path, wayOn()).length === 0)
     return true;
   // Until someone answers, the move is as it was allowed, even if only by the GM.
@@ -87,12 +96,19 @@ function isStopped(
   return pathObjection(state, mover, path, wayOn()) !== null;
 }
 
-function leavingEvents(state: State, mover: Creature, { how, safely }: Stride): EventName[] {
+function leavingEvents(
+  state: State,
+  mover: Creature,
+  { how, safely, rules }: Stride,
+  facts: Circumstances,
+): EventName[] {
   if (isForced(how)) return ["leaves", "isForced"];
   if (how === "shift" || (how !== "teleport" && qualityOf(state, mover, "alwaysShifts")))
     return ["leaves", "moves", "shifts"];
   const isSafe =
-    how === "teleport" || safely || qualityOf(state, mover, "neverProvokes", { facts: { moving: how } });
+    how === "teleport" ||
+    safely ||
+    qualityOf(state, mover, "neverProvokes", { facts, using: rulesInUse(rules, how, "moving") });
   return isSafe ? ["leaves", "moves"] : ["leaves", "moves", "provokes"];
 }
 
@@ -121,6 +137,8 @@ export function stride(table: Table, step: StepOf<"stride">): void {
 
   const to = next ?? mover.at;
   const there = placed(mover, to, height);
+  const facts = factsOfMove(how, move.isCharge);
+  facts.ahead = { mover: mover.id, at: to };
   const happening = (
     name: string,
     events: EventName[],
@@ -129,13 +147,13 @@ export function stride(table: Table, step: StepOf<"stride">): void {
   ): Parameters<typeof raise>[1] => ({
     id: `${id} ${name} ${moved}`,
     parts: events.map((on): EventPart => [on, mover.id, move.by === mover.id ? null : move.by]),
-    facts: { moving: how },
+    facts,
     cause,
-    move: { id, at, elevation: up, spare, areas },
+    move: { id, at, elevation: up, spare, areas, rules: move.rules },
   });
   const leaving = happening(
     "leaves",
-    [...leavingEvents(state, mover, move), "leavesArea"],
+    [...leavingEvents(state, mover, move, facts), "leavesArea"],
     mover,
     areasLeft(state, mover, there),
   );

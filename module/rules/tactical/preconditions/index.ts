@@ -2,13 +2,13 @@
 import { coinsObjection } from "../../common/party/load.ts";
 import { seatOf } from "../../kernel/state.ts";
 import { mention, phrase, Refusal, type Phrase } from "../../kernel/text.ts";
-import { actionFor, powerObjection } from "../attack/readiness.ts";
+import { powerActionObjection, powerObjection } from "../attack/readiness.ts";
 import { checkAction, forbidden, hindrance, isSurpriseRound, isTurnAction } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { isSuit } from "../creature/hands.ts";
 import { priceObjection } from "../creature/limits.ts";
 import { onGrid, othersThan } from "../creature/map.ts";
-import { powerOf } from "../creature/powers.ts";
+import { findPower, isCharge, powerOf } from "../creature/powers.ts";
 import { hasHidingPlace } from "../creature/sight.ts";
 import { has, qualityOf } from "../creature/standing.ts";
 import { isDead } from "../creature/vitals.ts";
@@ -25,6 +25,7 @@ import {
   canTinker,
   captorOf,
   equipmentOf,
+  priceOfUpkeep,
   readiedPower,
   ritualOf,
   trapOf,
@@ -78,12 +79,15 @@ function checkStandard(table: Table, { by }: By): void {
 
 /** Each command's `check`. Until the commands are loaded, it gets an offer's arguments with no defaults filled in. */
 export const preconditions = {
-  use(table: Table, args: By & { power: string }): void {
+  use(table: Table, args: By & { power: string; variant?: string | null }): void {
     const { state } = table;
     const user = table.creature(args.by);
     const power = powerOf(state, user, args.power);
     table.object(triggerObjection(state, user, power), powerObjection(state, user, power));
-    checkAction(table, args.by, actionFor(state, user, power));
+    table.object(
+      powerActionObjection(state, user, power, args.variant),
+      isCharge(power.system) && modeObjection(state, user, "walk"),
+    );
   },
 
   equip: checkHandling,
@@ -115,9 +119,11 @@ export const preconditions = {
   action: (table: Table, { by, cost }: By & { cost: Action }): void => checkAction(table, by, cost),
 
   sustain(table: Table, { by, origin }: By & { origin: string }): void {
-    const { action, due, effects } = upkeepOf(table.state, by, origin);
+    const upkeep = upkeepOf(table.state, by, origin);
+    const { action, due, effects } = upkeep;
     const doesSomething = effects.some(({ effect }) => effect.system.sustain.length > 0);
     checkAction(table, by, action);
+    table.object(priceObjection(table.state, table.creature(by), priceOfUpkeep(upkeep)));
     table.object(doesSomething && !due && seatOf(table.state, by) && phrase("TURNO.Tactical.No.Sustained"));
   },
 
@@ -168,7 +174,12 @@ export const preconditions = {
     table.object(!isAnyone && phrase("TURNO.Tactical.No.NobodyHelpless"));
   },
 
-  charge(table: Table, { by }: By): void {
+  charge(
+    table: Table,
+    { by, power: id, variant }: By & { power?: string | null; variant?: string | null },
+  ): void {
+    const power = id && findPower(table.state, table.creature(by), id);
+    if (power && isCharge(power.system)) return preconditions.use(table, { by, power: id, variant });
     checkAction(table, by, "standard");
     table.object(modeObjection(table.state, table.creature(by), "walk"));
   },

@@ -104,3 +104,10 @@ export function asPower({ id, name, img, system: { surges } }: Ritual): Power {
   const cost = surges > 0 ? [{ of: "surge" as const, amount: surges, pool: "" }] : [];
   return { id, label: name, icon: img, origin: `ritual:${name}`, item: id, system: { ...BLANK_POWER, cost } };
 }
+
+/** What sustaining costs besides its action, as a power to pay for. */
+export function priceOfUpkeep({ origin, label, action, effects }: ReturnType<typeof upkeepOf>): Power {
+  const cost =
+    effects.find(({ effect }) => effect.system.upkeepCost.length > 0)?.effect.system.upkeepCost ?? [];
+  return { id: origin, label, origin, icon: "", system: { ...BLANK_POWER, action, cost } };
+}

@@ -10,7 +10,7 @@ import type { Power } from "../creature/carried.ts";
 import { isInUse } from "../creature/hands.ts";
 import { poolsOf } from "../creature/limits.ts";
 import { living } from "../creature/map.ts";
-import { ownPowers, usualPowers } from "../creature/powers.ts";
+import { isCharge, ownPowers, usualPowers } from "../creature/powers.ts";
 import { has } from "../creature/standing.ts";
 import { specialSpeed } from "../creature/stats.ts";
 import { grabbersOf, isTrap, maxSurges } from "../creature/vitals.ts";
@@ -43,7 +43,7 @@ function offer(group: Group, deed: Deed, command: Command, cost?: Action, more?:
 function powerOffer(state: State, user: Creature, power: Power): Offer {
   const { id, label, icon, system, item } = power;
   const group = phrase(`TURNO.Tactical.Usage.${system.usage}`);
-  const command = { type: "use", by: user.id, power: id };
+  const command = { type: isCharge(system) ? "charge" : "use", by: user.id, power: id };
   return {
     id,
     label,

@@ -4,7 +4,7 @@ import { mention, phrase, type Phrase } from "../../kernel/text.ts";
 import { answering } from "../../language/cascade.ts";
 import { chosenPower, waysToAim } from "../attack/choices.ts";
 import { aimed, aimIn, beginUse, doingOf, newUse, wieldedIn } from "../attack/use.ts";
-import { pay } from "../creature/budget.ts";
+import { checkAction, pay } from "../creature/budget.ts";
 import { payPrice } from "../creature/limits.ts";
 import { holds } from "../creature/standing.ts";
 import type { EventName } from "../data/events.ts";
@@ -111,7 +111,9 @@ function answer(
     ...as,
   });
   noteFired(table, hearing);
-  pay(table, user.id, action);
+  const paid = power.system.action === response.power.system.action ? action : power.system.action;
+  if (paid !== action) checkAction(table, user.id, paid);
+  pay(table, user.id, paid);
   if (listener.trigger) {
     const isSilent = isAutomatic(hearing) && occurrence.timing === "blow";
     // A card must not tell that an aura or a zone has caught someone hidden.

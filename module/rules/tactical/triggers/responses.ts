@@ -2,6 +2,7 @@
 import type { Need } from "../../kernel/questions.ts";
 import { areAllies, seatOf } from "../../kernel/state.ts";
 import { canTakeHold } from "../actions/alterations.ts";
+import { chargeable } from "../attack/charge.ts";
 import { waysToAim } from "../attack/choices.ts";
 import { gapTo } from "../attack/circumstances.ts";
 import { wielding, type Wielding } from "../attack/numbers.ts";
@@ -11,7 +12,7 @@ import { actionObjection } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { addUse, usedOf } from "../creature/limits.ts";
 import { onGrid } from "../creature/map.ts";
-import { BLANK_POWER, powerOf, rangeOf, threatOf } from "../creature/powers.ts";
+import { BLANK_POWER, isCharge, powerOf, rangeOf, threatOf } from "../creature/powers.ts";
 import { has } from "../creature/standing.ts";
 import { isDead } from "../creature/vitals.ts";
 import type { EventName } from "../data/events.ts";
@@ -52,7 +53,7 @@ function powerIn(state: State, user: Creature, { listener }: Hearing): Power | n
       : basic;
   }
   if (!trigger) return power ?? null;
-  const { label, icon, origin, item, effect } = carrier;
+  const { label, icon, origin, item, effect, primary } = carrier;
   const { action, limit, cost } = trigger;
   const { keywords = "" } = carrier;
   return {
@@ -62,6 +63,7 @@ function powerIn(state: State, user: Creature, { listener }: Hearing): Power | n
     origin,
     item,
     effect,
+    primary,
     system: { ...BLANK_POWER, action, limit, cost, keywords, onUse: trigger.do },
   };
 }
@@ -111,6 +113,7 @@ function aimAt(
     (gapTo(wielded, target ?? subject) ?? 0) > extentOf(shape)
   )
     return null;
+  if (isCharge(power) && chargeable(wielded, target && [target.id]).length === 0) return null;
   if (aimsLater(power)) return { way: null, need: null };
   const need = areaNeed(wielded);
   if (need) return { way: null, need };
@@ -143,7 +146,11 @@ export function responseTo(table: Table, hearing: Hearing, occurrence: Occurrenc
     ? ["opportunity" as const, user.system.opportunityPrompt]
     : [power.system.action, power.system.prompt];
   const { vs, damage, before, onUse } = power.system;
-  if (prompt === "never" || actionObjection(state, user, action) || hasFired(table, hearing)) return null;
+  // Being dead doesn't stop what a creature does as it dies.
+  const isLastAct =
+    ["dies", "isDropped"].includes(hearing.part[0]) && hearing.part[1] === user.id && isDead(user);
+  if (prompt === "never" || (!isLastAct && actionObjection(state, user, action)) || hasFired(table, hearing))
+    return null;
   if (powerObjection(state, user, power) || (action === "opportunity" && vs && has(state, user, "blinded")))
     return null;
   const answers = answersOf(hearing, occurrence);

@@ -7,6 +7,7 @@ import { phrase } from "../../kernel/text.ts";
 import { sum } from "../../kernel/totals.ts";
 import { isSurpriseRound } from "../creature/budget.ts";
 import { spendUses, usesOf } from "../creature/limits.ts";
+import { remember, rememberTurn } from "../creature/past.ts";
 import { ownPowers } from "../creature/powers.ts";
 import { has, passivesOf, scopeOf, valueOf } from "../creature/standing.ts";
 import { highest, initiativeModifier } from "../creature/stats.ts";
@@ -19,7 +20,7 @@ import { typesKey } from "../effects/apply.ts";
 import { rollD20 } from "../effects/checks.ts";
 import { savesDue } from "../effects/describe.ts";
 import { endEffects, expire, liftCondition } from "../effects/ending.ts";
-import { hurt, tell } from "../events.ts";
+import { hurt, raise, tell } from "../events.ts";
 import { heal } from "../health/healing.ts";
 import { ongoingDamage } from "../health/resistance.ts";
 import type { StepOf, Table, Tactical } from "../model.ts";
@@ -67,7 +68,7 @@ export const turns: TurnRules<Tactical> = {
 
   startFight: (table) => tellAll(table, "fightStarts"),
 
-  /** Those with several turns go back to the place of their first. */
+  /** Those with several turns go back to the place of their first, and a change of place that waited is made. */
   startRound(table) {
     for (const { creature, system } of table.state.fight?.seats ?? []) {
       if (!system.firstPlace) continue;
@@ -94,11 +95,12 @@ export const turns: TurnRules<Tactical> = {
   startTurn(table, id) {
     beginCountdown(table, id, TURN_BOUND);
     table.editSeat(id, (seat) => {
-      const { actionPointUsed, saveOrder, readied, firstPlace, furtherTurns } = seat.system;
+      const { actionPointUsed, saveOrder, readied, firstPlace, furtherTurns, past } = seat.system;
       if (readied && !readied.firedIn)
         table.emit({ kind: "lost", about: id, text: phrase("TURNO.Tactical.Event.ReadyLost"), rule: "T89" });
-      seat.system = { ...BLANK_SEAT, actionPointUsed, saveOrder, firstPlace, furtherTurns };
+      seat.system = { ...BLANK_SEAT, actionPointUsed, saveOrder, firstPlace, furtherTurns, past };
     });
+    rememberTurn(table, id);
     for (const { rule } of ongoingDamage(table.state, table.creature(id)))
       table.push({ type: "ongoing", to: id, types: rule.types });
     table.push({ type: "regenerate", creature: id }, { type: "openTurn", creature: id });
@@ -217,7 +219,15 @@ export function openTurn(table: Table, { creature }: StepOf<"openTurn">): void {
 
 /** End-of-turn triggers come after the saves, and before anything ends (T104). */
 export function lastCall(table: Table, { creature }: StepOf<"lastCall">): void {
-  if (!isDead(table.creature(creature))) tell(table, [["turnEnds", creature, null]]);
+  if (isDead(table.creature(creature))) return;
+  const ending = {
+    id: table.newId(),
+    parts: [["turnEnds", creature, null] satisfies EventPart],
+    facts: {},
+    cause: null,
+  };
+  remember(table, ending);
+  raise(table, ending, ["before", "after"]);
 }
 
 export function closeTurn(table: Table, { creature: id }: StepOf<"closeTurn">): void {

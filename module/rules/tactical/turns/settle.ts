@@ -2,9 +2,10 @@ import { METRES_PER_SQUARE } from "../../kernel/board.ts";
 import { hasHidingPlace } from "../creature/sight.ts";
 import { has, incapacity, qualityOf } from "../creature/standing.ts";
 import { isFlying } from "../creature/stats.ts";
-import { isDead, isMinion, maxHp, maxSurges, sourceOf } from "../creature/vitals.ts";
+import { isDead, isMinion, isUpright, maxHp, maxSurges, sourceOf } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import { fallIfUnconscious } from "../effects/apply.ts";
+import { conform } from "../effects/conform.ts";
 import { endBrokenGrabs, endEffect, liftCondition } from "../effects/ending.ts";
 import type { Creature, State, Table } from "../model.ts";
 import { deedName } from "../words.ts";
@@ -44,7 +45,17 @@ export function settle(table: Table): void {
   for (const creature of creatures.values()) {
     const { id, effects, elevation } = creature;
     keepWithinMaximums(table, creature);
-    if (effects.length === 0 && creature.system.hp.value > 0 && !elevation) continue;
+    if (effects.length === 0 && creature.system.hp.value > 0 && !elevation && !creature.system.resized)
+      continue;
+    const bond =
+      creature.system.hp.value <= 0 &&
+      !isUpright(creature) &&
+      effects.find(({ system }) => system.summon?.vanishes);
+    if (bond) {
+      endEffect(table, id, bond);
+      continue;
+    }
+    conform(table, { creature: id });
     fallIfUnconscious(table, id);
     fallIfDowned(table, id);
     const marker = creatures.get(sourceOf(creature, "marked") ?? "");

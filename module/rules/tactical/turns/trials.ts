@@ -9,10 +9,11 @@ import type { EventPart, Trial } from "../data/steps.ts";
 import { parse } from "../../kernel/parse.ts";
 import { listeningSchema } from "../data/events.ts";
 import { applyEffect, conditionsFelt, fallIfUnconscious } from "../effects/apply.ts";
+import { announceState } from "../effects/conform.ts";
 import { endOf, iconOf, summaryOf } from "../effects/describe.ts";
-import { doingOfEffect, endEffect, reviseEffect } from "../effects/ending.ts";
-import { alterationsOf, awaitsAnswers, perform, raise, rerolled } from "../events.ts";
-import { announceState } from "../health/damage.ts";
+import { doingOfEffect, endEffect, isOutOfShape, reviseEffect } from "../effects/ending.ts";
+import { alterationsOf, awaitsAnswers, perform, raise, rerolled, tellIfDied } from "../events.ts";
+
 import { spendSurge } from "../health/healing.ts";
 import type { Effect, StepOf, Table } from "../model.ts";
 import { deedName } from "../words.ts";
@@ -49,9 +50,12 @@ function worsen(table: Table, { by, cause }: Trial, effect: Effect): void {
         system: { ...system, fresh: table.state.fight?.started ? turnMark(table.state) : "" },
       }
     : { ...effect, system };
+  const before = table.creature(by);
   reviseEffect(table, by, next);
   if (isChanged && next.conditions.length + system.rules.length > 0) reportChange(table, by, next, "T110");
   fallIfUnconscious(table, by);
+  tellIfDied(table, before, effect.source, cause);
+  if (isOutOfShape(table.creature(by))) table.push({ type: "conform", creature: by });
   perform(table, step.do, { ...doingOfEffect(table, effect, by, cause), fresh: true });
 }
 
@@ -81,10 +85,12 @@ function settleDeathSave(table: Table, id: string, total: Total): void {
     return spendSurge(table, id);
   }
   if (total.value >= 10) return table.emit({ ...event, text: phrase("TURNO.Tactical.Event.HoldsOn") });
-  const count = Math.min(3, table.creature(id).system.deathFailures + 1);
+  const before = table.creature(id);
+  const count = Math.min(3, before.system.deathFailures + 1);
   table.edit(id, ({ system }) => void (system.deathFailures = count));
   table.emit({ ...event, text: phrase("TURNO.Tactical.Event.Slips", { failures: count }), tone: "bad" });
   if (isDead(table.creature(id))) announceState(table, id, "dead");
+  tellIfDied(table, before, null);
 }
 
 /** T118: from the first stage, improving is a cure. */
@@ -130,7 +136,7 @@ export function trial(table: Table, step: StepOf<"trial">): void {
   const happening = {
     id,
     parts: [event],
-    facts: { ...step.trial.facts, succeeds },
+    facts: { ...step.trial.facts, succeeds, natural: parts[0]?.value },
     cause,
     total: total.value,
   };
