@@ -14,8 +14,8 @@ test("the authors' page has valid examples, and names every kind", () => {
   const [powers, features] = [...page.matchAll(/```yaml\n(.*?)```/gs)].map(([, yaml]) =>
     parseAllDocuments(yaml),
   );
-  expect(powers.map((example) => parse(powerSchema, example.toJS()))).toHaveLength(14);
-  expect(features.map((example) => parse(featureSchema, example.toJS()))).toHaveLength(7);
+  expect(powers.map((example) => parse(powerSchema, example.toJS()))).toHaveLength(18);
+  expect(features.map((example) => parse(featureSchema, example.toJS()))).toHaveLength(9);
   const kinds = Object.keys({ ...ruleSchema.variants, ...actionSchema.variants, ...FACTS });
   expect(kinds.filter((kind) => !page.includes(`\`${kind}\``))).toEqual([]);
 });

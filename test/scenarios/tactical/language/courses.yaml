@@ -15,7 +15,7 @@
 
 - name: a move can have to end within some squares, or go straight
   rules: [T106]
-  creatures:
+  creatures: &runners
     ana:
       at: [0, 0]
       items:
@@ -23,12 +23,15 @@
         - {name: Dash, system: {form: personal, onUse: [{kind: move, how: shift, squares: 3, straight: true}]}}
     orc: {side: foe, at: [5, 0]}
   steps:
-    - {do: use, power: Close, targets: [orc], routes: {ana: [[1, 0]]}, refused: EndWithin}
-    - {do: undo}
     - {do: use, power: Close, targets: [orc], routes: {ana: [[1, 0], [2, 0]]}, expect: {ana.at: [2, 0]}}
-    - {do: use, power: Dash, routes: {ana: [[2, 1], [3, 2]]}, refused: Straight}
-    - {do: undo}
     - {do: use, power: Dash, routes: {ana: [[3, 1], [4, 2]]}, expect: {ana.at: [4, 2]}}
+    - {do: use, power: Dash, routes: {ana: [[4, 3], [5, 4]]}, refused: Straight}
+
+- name: a move that would end too far off is objected to
+  rules: [T106]
+  creatures: *runners
+  steps:
+    - {do: use, power: Close, targets: [orc], routes: {ana: [[1, 0]]}, refused: EndWithin}
 
 - name: what happens along a push is about the one who is pushed
   rules: [T107]
