@@ -106,6 +106,10 @@ interface Proviso {
 
 function provided(amount: string, { max, min, steps = [] }: Proviso): string {
   if (max ?? min) return `${max ? "max" : "min"}(${max ?? min},${amount})`;
+  return stepped(amount, steps);
+}
+
+export function stepped(amount: string, steps: NonNullable<Proviso["steps"]>): string {
   return `steps(${amount},${steps.map((step) => `${step.level}:${step.amount}`).join(",")})`;
 }
 

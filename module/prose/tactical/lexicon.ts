@@ -38,6 +38,7 @@ const SCANNED = {
   negated: AMOUNT,
   ownName: [NAME],
   kin: [NAME],
+  kinWord: [NAME],
   knownPower: [NAME],
   knownCreature: [NAME],
   knownState: [NAME],

@@ -113,13 +113,15 @@ export class Parser extends Reader {
       case "knownName":
         return this.named(namesIn(Object.keys(context.creatures ?? {}), lexicon), at);
       case "ownTitle":
-        return this.named(namesIn(this.titles, lexicon), at).map(({ end }) => ({ end, value: {} }));
+        return this.named(namesIn(this.titles, lexicon), at);
       case "knownState":
         return this.named([...namesIn(context.states, lexicon), ...namesIn(lexicon.states, lexicon)], at);
       case "ownName":
         return this.ownName(at);
       case "kin":
         return this.named(namesIn(context.names, lexicon), at);
+      case "kinWord":
+        return this.ownName(at).some(({ end }) => end === at + 1) ? one(token) : [];
       case "manoeuvre": {
         const isWords = !lexicon.knows(token) || /(?:ing|ndo)$/.test(token);
         const rest = this.tokens.slice(at);

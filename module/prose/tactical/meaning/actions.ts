@@ -4,14 +4,14 @@ import { withRoles, type Referent } from "../roles.ts";
 import { listIn, unclear, type Data, type Part, type Saying, type Sentence } from "../syntax.ts";
 import { AMENDMENTS } from "./amendments.ts";
 import { addToArea, claimOf, runsOf } from "./areas.ts";
-import { alternativesOf, choiceOf, offerOf } from "./choices.ts";
+import { inEitherOrder, alternativesOf, choiceOf, offerOf } from "./choices.ts";
 import { arranged, isLasting } from "./clauses.ts";
 import { addsToBlow, alterationsOf, deedsOf, grouped } from "./deeds.ts";
 import { shakingOff, addLine, FOR_GOOD, lifeOf } from "./effects.ts";
 import { withChosenSize } from "./forms.ts";
 import { isReplaceable, Draft, isStandingRule, type Frame } from "./lasting.ts";
 import { endingIn, linesOf } from "./lines.ts";
-import { addIfPassed, addOnTheWay, addResult, awaitingRoll, isAlong } from "./outcomes.ts";
+import { addToNextHit, addIfPassed, addOnTheWay, addResult, awaitingRoll, isAlong } from "./outcomes.ts";
 import { aimedPart, partiesOf, type Parties } from "./parties.ts";
 import { sentencesIn } from "./passives.ts";
 import { mannerOf } from "./rules.ts";
@@ -95,6 +95,8 @@ class Passage extends Draft {
   }
 
   private addPart(part: Part, outer: Frame): void {
+    if (part.provided?.[0]?.kind === "slaying" && this.effect && !outer.scope.isBlow)
+      return addToNextHit(this.effect, part, outer.scope);
     if (isAlong(part) && !outer.scope.isOnTheWay)
       return this.addScope({ kind: "scope", outcome: "along", parts: [part] }, outer);
     // Under a duration, "if" is asked each time that it matters.
@@ -179,7 +181,7 @@ class Passage extends Draft {
     if (outcome === "otherwise")
       frame.tests.push(negation(this.latestTests.length > 0 ? this.latestTests : unclear()));
     if (outcome === "both") {
-      const hit = { kind: "hit", times: 2 };
+      const hit = { kind: "hit", times: part.times ?? 2 };
       frame.scope = {
         ...withRoles(scope, { target: hit }),
         topic: { party: hit, isNamed: scope.topic.isNamed },
@@ -193,6 +195,7 @@ class Passage extends Draft {
       );
     }
     const late = part.provided?.find(isLate);
+    if (late?.kind === "slaying" && !scope.isBlow) unclear();
     if (!late) return this.addParts(parts, frame);
     // "By this attack" asks that it wasn't so before.
     const actions = scope.actionsOf([{ parts }], scope);
@@ -232,7 +235,9 @@ class Passage extends Draft {
     const { scope, duration, manner } = frame;
     const { kind } = part;
     const isTimed = kind === "zone" || kind === "summon" || kind === "grab";
-    if (duration ? !isTimed : kind === "zone") unclear();
+    // Temporary hit points last for the fight anyway.
+    const isLasted = kind === "tempHp" && isSame(duration, { until: "encounter" });
+    if (duration ? !isTimed && !isLasted : kind === "zone") unclear();
     const isOffered = this.pay(manner, part, parties.subject, true);
     if (frame.standing.some((saying) => saying.kind === "versus") && kind !== "damage") unclear();
     if (NOT_AGAINST.includes(kind) && part.when?.some((saying) => saying.kind === "against")) unclear();
@@ -248,7 +253,7 @@ class Passage extends Draft {
       if (kind === "zone" || kind === "summon") this.area = deed;
       scope.topic.hasHurt ||= kind === "damage";
       if (part.ranged) deed.within = scope.context.reach ?? unclear();
-      if (duration) {
+      if (duration && isTimed) {
         const { until, ...more } =
           duration.until === "escape" && kind === "grab"
             ? FOR_GOOD
@@ -256,6 +261,7 @@ class Passage extends Draft {
         deed.until = Object.values(more).some(Boolean) ? unclear() : until;
       }
       this.add(isOffered ? offerOf([deed], parties.subject, scope) : deed, tests);
+      if (part.eitherSide) this.actions.push(inEitherOrder(this.actions.splice(-2), scope));
       // With no surge to give up, what it pays for doesn't happen.
       const surges = deed.to === "user" ? "surges" : deed.to === "target" && "target.surges";
       if (part.gives) this.needs.push({ kind: "compare", value: surges || unclear(), than: 1 });

@@ -67,8 +67,10 @@ export const AMENDMENTS: Record<string, ((part: Part, earlier: Earlier) => unkno
     // A repeat follows the power's own attack, which is the first of them.
     repeatOnHit(grant, Number(times) - Number(grant.what === "again"));
   },
-  ofAttacks: ({ distinct, free }, earlier) =>
-    lastGrants(earlier).map((grant) => Object.assign(grant, distinct && { distinct }, free && { free })),
+  ofAttacks: ({ distinct, free, basic }, earlier) =>
+    lastGrants(earlier).map((grant) =>
+      Object.assign(grant, distinct && { distinct }, free && { free }, basic && { what: "basic" }),
+    ),
   surgeOr({ type }, { actions, scope }) {
     const surge = actions.pop();
     actions.push(surge?.kind === "surge" && surge.can ? surgeOrBonus(surge, type, scope) : unclear());

@@ -100,3 +100,18 @@ export function surgeOrBonus({ to, when }: Data, type: unknown, scope: Scope): D
   const hasOne = { kind: "compare", value: "target.surges", than: 1 };
   return { kind: "group", to, when, if: [hasOne], do: [{ kind: "choose", byRecipient: true, options }] };
 }
+
+/** A move and an attack of one creature, "before or after the move". */
+export function inEitherOrder([move, grant]: Data[], scope: Scope): Data {
+  const to = move?.to;
+  if (
+    move?.kind !== "move" ||
+    !grant ||
+    grant.to !== to ||
+    listIn(move.when).length + listIn(grant.when).length > 0
+  )
+    unclear();
+  if (typeof to !== "string" || (to !== "target" && to !== "user")) unclear();
+  const options = [option([move, grant], scope), option([{ ...grant }, move], scope)];
+  return { kind: "choose", to, byRecipient: to !== "user", options };
+}

@@ -129,7 +129,18 @@ function shareDurations(parts: Part[]): void {
       earlier.duration = duration.each ? { ...duration } : duration;
       isUsed = true;
     }
-    if (isLent) part.duration = isUsed ? undefined : unclear();
+    if (!isLent) continue;
+    part.duration = undefined;
+    // "Knocked prone (save ends)": it stays down until then.
+    if (!isUsed && kind === "fall" && duration.until === "save")
+      parts.splice(index + 1, 0, {
+        kind: "quality",
+        is: "cannotStand",
+        bare: true,
+        follows: "recipient",
+        duration,
+      });
+    else if (!isUsed) unclear();
   }
 }
 

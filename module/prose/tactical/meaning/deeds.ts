@@ -254,9 +254,10 @@ export function grouped(actions: Data[], { measured, isReaimed }: Scope): Data[]
     if (done.has(to)) return [];
     const shared = actions.filter((other) => other.to === to);
     if (!measured.has(to) && (shared.length === 1 || to.kind === "hit")) return action;
-    done.add(to);
     const isAlike = shared.every((other) => JSON.stringify(other.when) === JSON.stringify(when));
-    if (!isAlike) unclear();
+    // Where nobody is picked, each action can find its own recipients.
+    if (!isAlike) return to.count === 0 && !measured.has(to) ? action : unclear();
+    done.add(to);
     // In a group the target is the recipient.
     const inner = shared.map((other) => {
       const aimed = ["against", "beside"].filter((field) => other[field] === "target");

@@ -23,7 +23,7 @@ export function effectScope(scope: Scope, bearer: Referent): Scope {
   const { party } = scope.topic;
   if (party && party !== bearer) {
     // "It", in a bonus against it, is never the allies that were just spoken of.
-    if (typeof party === "object" && party.side === "allies") inner.topic.isLost = true;
+    if (typeof party === "object" && party.side === "allies") inner.roles.it = undefined;
     else inner.topic.party = { kind: "pinned", role: party };
   }
   return { ...inner, isEffect: true };

@@ -1,3 +1,4 @@
+import { isSame } from "../../grammar/reader.ts";
 import { DAMAGE_TYPES } from "../../../rules/tactical/data/vocabulary.ts";
 import type { Role } from "../../../rules/language/roles.ts";
 import { answering, DOING, SUFFERING, withRoles } from "../roles.ts";
@@ -39,7 +40,9 @@ export function happeningsOf(occasion: Occasion): Happening[] {
 /** One for each event that the words name. */
 export function eventsOf(occasion: Occasion, scope: Scope): Heard[] {
   if (occasion.does?.at(-1)?.open) unclear();
-  return happeningsOf(occasion).map((happening) => heard(occasion, happening, scope));
+  const all = happeningsOf(occasion).map((happening) => heard(occasion, happening, scope));
+  // "Heals or receives healing" is one.
+  return all.filter(({ event }, index) => all.findIndex((other) => isSame(other.event, event)) === index);
 }
 
 export function soleEvent(occasion: Occasion, scope: Scope): Data {

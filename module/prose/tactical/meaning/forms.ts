@@ -16,6 +16,11 @@ export function formParts({ subject, shapes, boons, duration }: Part): Part[] {
 /** "While in this form" goes without saying, where the text says later how long the form lasts. */
 export function withinForm(sentences: Sentence[]): Sentence[] {
   const [first] = sentences[0]?.parts ?? [];
+  // "Until the end of your next turn, you channel your inner beast. You gain…"
+  if (first?.duration && first.parts?.[0]?.lends)
+    return sentences.map((sentence, index) =>
+      index === 0 || sentence.label ? sentence : { parts: [{ ...first, parts: sentence.parts }] },
+    );
   if (first?.kind !== "form" || first.duration) return sentences;
   const plain = (part: Part): Part[] => {
     if (part.duration?.state !== FORM) return [part];
@@ -26,7 +31,7 @@ export function withinForm(sentences: Sentence[]): Sentence[] {
 
 /** An effect that has one of several sizes is a choice among them. */
 export function withChosenSize(action: Data, describe: (actions: Data[]) => string): Data {
-  const open = listIn(action.rules).find(({ sizes }) => listIn(sizes).length > 1);
+  const open = listIn(action.rules).find(({ sizes }) => sizes);
   if (!open) return action;
   const options = listIn<number>(open.sizes).map((value) => {
     const size = { kind: "size", value };

@@ -30,6 +30,8 @@ export interface Frame {
   manner: Manner;
 }
 
+/** These can only be about the trigger before them. */
+const SEQUELS = ["redirect", "ofAttacks"];
 const UNTIL_USED: Duration = { until: "encounter" };
 /** Whoever is given one of these may turn it down, so "can" adds nothing. */
 const DECLINABLE = ["move", "surge", "grant", "save", "heal", "tempHp", "moveZone", "attack", "choose"];
@@ -122,9 +124,14 @@ export class Draft {
   protected addSequel(sentence: Sentence): boolean {
     const { sequel } = this;
     const [first] = sentence.parts;
-    const said = JSON.stringify(first?.provided ?? first?.subject ?? "");
-    const goesOn = first?.next ?? first?.outcome ?? /"(?:it|enemy|ally|creature|attacker)"/.test(said);
-    this.sequel = goesOn && !first?.event ? sequel : undefined;
+    const said = JSON.stringify(first?.provided ?? first?.event?.subject ?? first?.subject ?? "");
+    const goesOn =
+      first?.next ??
+      first?.outcome ??
+      (SEQUELS.includes(first?.kind ?? "") || undefined) ??
+      /"(?:it|enemy|ally|creature|attacker)"/.test(said);
+    const isAura = listIn(this.effect?.rules).at(-1)?.kind === "aura";
+    this.sequel = goesOn && isAura === !!first?.event ? sequel : undefined;
     this.sequel?.(sentence);
     return !!this.sequel;
   }
@@ -211,7 +218,7 @@ export class Draft {
       effect.rules = [...earlier, ...scope.rulesOf(said, { ...inner, topic: { ...inner.topic } })];
     };
     add({ parts: [{ kind: "scope", when: standing, ...manner, parts }] });
-    if (listIn(effect.rules).at(-1)?.kind === "trigger") this.sequel = add;
+    if (/^(?:trigger|aura)$/.test(String(listIn(effect.rules).at(-1)?.kind))) this.sequel = add;
     const isAlone =
       to === "user" && !JSON.stringify(parts).includes('"count":') && String(event?.on).startsWith("turn");
     if (!isAlone) Object.assign(scope.topic, { party: undefined, isNamed: false, isLost: true });
@@ -233,7 +240,7 @@ export class Draft {
     const duration =
       said.until === "state"
         ? (named && this.durations.get(named)) || unclear()
-        : isSame(said, STANCE)
+        : said.until === "stance" && !said.endsOn && !said.once
           ? STANCE
           : said;
     const isShared = (effect: Data): boolean =>

@@ -1,4 +1,5 @@
 // Openings that hang what follows on an earlier action: "on a hit", "if it does so", "during the move".
+import { ANY_ATTACK, testsOf } from "./tests.ts";
 import { answering, withRoles } from "../roles.ts";
 import { isCrowd, listIn, unclear, type Data, type Part } from "../syntax.ts";
 import { arranged } from "./clauses.ts";
@@ -83,6 +84,18 @@ export function awaitingRoll(
     rules: [...rules, ...spent],
     endsOn,
   };
+}
+
+/** "If you deal so much damage with this hit", after what is said of the next hit. */
+export function addToNextHit(effect: Data, { provided, parts = [] }: Part, scope: Scope): void {
+  if (effect.to !== "user" || (effect.endsOn as Data | undefined)?.on !== "hits") unclear();
+  const event = { whose: "me", on: "damages" };
+  const inner = withRoles(answering(within(scope), event), { creature: "target", it: "target" });
+  const when = testsOf([ANY_ATTACK, ...(provided ?? [])], inner);
+  effect.rules = [
+    ...listIn(effect.rules),
+    { kind: "trigger", ...event, when, do: scope.actionsOf([{ parts }], inner) },
+  ];
 }
 
 /** "On a successful check", after one that its user makes. */

@@ -125,7 +125,7 @@ function rulesIn(part: Part, scope: Scope, owner: Referent): Data[] {
         },
       ];
     case "size":
-      return [{ ...fieldsOf(kind, part), sizes: part.sizes }];
+      return [{ ...fieldsOf(kind, part), ...(listIn(part.sizes).length > 1 && { sizes: part.sizes }) }];
     case "senses":
       return [{ kind, text: [part.text, part.within].join(" ").trim() }];
     case "qualities":

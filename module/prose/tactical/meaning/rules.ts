@@ -89,6 +89,7 @@ class Trait {
   private addRun(run: Part[]): void {
     const { aura, scope } = this;
     const heard = run[0]?.event?.subject;
+    if (heard === "it" && !this.scope.topic.isNamed && this.rules.at(-1)?.kind === "aura") unclear();
     // Its owner is no part of an aura, so an event that includes it is the trait's own.
     if (this.isAura && isCrowd(heard) && heard.withUser && heard.side === "creatures")
       return this.addParts(run, [], {});
@@ -234,6 +235,12 @@ class Trait {
     };
     addToArea(aura, { crowd: others, parts: [{ ...first, subject: "bearer" }, ...rest] }, scope);
     this.rules.push(aura);
+    // "Allies within 5 squares gain a bonus. If they score a critical hit…"
+    this.sequels.push(({ parts: [next, more] }) => {
+      const event =
+        next?.event?.subject === "it" && !more ? { ...next.event, subject: "bearer" as const } : unclear();
+      addToArea(aura, { crowd: others, parts: [{ ...(next as Part), event }] }, scope);
+    });
   }
 
   /** "While it has combat advantage against a target, allies within 5 squares have it against that target". */

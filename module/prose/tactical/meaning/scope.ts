@@ -55,7 +55,8 @@ export type Leaning = "harm" | "deed" | "none";
 export function referentOf(mention: Mention, { roles, topic }: Scope, leaning: Leaning = "deed"): Referent {
   const { party, isNamed, isLost } = topic;
   const isNoun = mention === "enemy" || mention === "ally" || mention === "creature";
-  if (isNoun && typeof party === "object") return party;
+  const unlike = mention === "enemy" ? "allies" : mention === "ally" && "enemies";
+  if (isNoun && typeof party === "object" && party.side !== unlike) return party;
   if (mention !== "it") return (isNoun && isLost ? undefined : roles[mention]) ?? unclear();
   if (isNamed && party && leaning === "none") unclear();
   if (isNamed && !(party && leaning === "harm")) return "user";

@@ -2,7 +2,7 @@
 import { isSame } from "../../grammar/reader.ts";
 import type { Referent } from "../roles.ts";
 import { isCrowd, listIn, unclear, type Data, type Part } from "../syntax.ts";
-import { isOfAttack } from "./shapes.ts";
+import { OF_MOVES, isOfAttack } from "./shapes.ts";
 import { giftOf } from "./deeds.ts";
 import type { Frame } from "./lasting.ts";
 import { isOnce } from "./passives.ts";
@@ -12,7 +12,7 @@ import { excessOf } from "./sums.ts";
 /** The granted attack that an action is or ends with, or one for each of its options. */
 export function grantsIn(action: Data | undefined): Data[] {
   if (action?.kind === "choose") {
-    const each = listIn(action.options).map((option) => grantsIn(listIn(option.do).at(-1)));
+    const each = listIn(action.options).map((option) => listIn(option.do).flatMap(grantsIn).slice(-1));
     return each.every(({ length }) => length > 0) ? each.flat() : [];
   }
   const inner = listIn(action?.kind === "group" ? action.do : (action?.along ?? action?.during)).at(-1);
@@ -36,7 +36,6 @@ export function ownMove(action: Data | undefined): Data | undefined {
 }
 
 const MOST_REPEATS = 5;
-const OF_MOVES = ["passesThrough", "phasing", "ignoresTerrain"];
 
 /** "Shift 3 squares. You can pass through enemies' spaces". */
 function addsToMove(part: Part, to: Referent, last: Data, { scope, standing, tests }: Frame): boolean {

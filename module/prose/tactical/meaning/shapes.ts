@@ -1,9 +1,11 @@
 // Clauses that are said one way and mean another: one that is two, or one that hides an opening.
+import { stepped } from "../amounts.ts";
 import { CONDITIONS } from "../../../rules/tactical/data/vocabulary.ts";
 import { isCrowd, listIn, unclear, type Data, type Part, type Saying, type Who } from "../syntax.ts";
 import { formParts } from "./forms.ts";
 import { beyondHighest } from "./sums.ts";
 
+export const OF_MOVES = ["passesThrough", "phasing", "ignoresTerrain"];
 const CURABLE = CONDITIONS.filter((id) => id !== "dying" && id !== "dead");
 
 /** "It stands up if prone" and "it must save or fall prone" say two things of one creature. */
@@ -40,6 +42,10 @@ export function separated(said: Part): Part[] {
   // Extra damage that needs no hit is damage of its own.
   if (part.kind === "scope" && part.hitless)
     part.parts = part.parts?.map((each) => (each.extra && each.active ? { ...each, extra: false } : each));
+  if (isOfMoving(part))
+    return (part.parts ?? []).map((each, index) =>
+      index > 0 ? each : { ...each, subject: part.event?.subject },
+    );
   if (part.kind === "scope") return [withOpening(part)];
   if (part.kind === "guarded") Object.assign(part, { kind: "bonus", stats: [{ on: "defenses" }] });
   if (part.kind === "form") return formParts(part);
@@ -65,6 +71,35 @@ export function separated(said: Part): Part[] {
     const extra = { kind: "addDamage", amount: value };
     return [...(part.included ? [extra] : []), { kind: "scope", duration, event, parts: [extra] }];
   }
+  if (part.steps && part.kind !== "grows") part.value = stepped(String(part.value), listIn(part.steps));
+  if (part.perLevel) part.amount = `${String(part.amount)}*its.level`;
+  if (part.provoked) {
+    const event = { ...(part.event ?? unclear()), subject: undefined, ofObject: true };
+    return [
+      {
+        kind: "grant",
+        subject: "you",
+        what: "melee",
+        against: part.subject,
+        action: "opportunity",
+        event,
+        duration: part.duration,
+      },
+    ];
+  }
+  const entered = isCrowd(part.object) && part.object.when?.find(({ entering }) => entering);
+  if (entered && isCrowd(part.object)) {
+    const when = part.object.when?.map((each) =>
+      each === entered ? { ...each, entering: undefined } : each,
+    );
+    const event = { subject: entered.of as Who, does: [{ on: "enters" }] };
+    return [{ kind: "scope", event, parts: [{ ...part, object: { ...part.object, when } }] }];
+  }
+  // What the hit would end is given anew.
+  if (part.kind === "keeps")
+    return [
+      { kind: "scope", outcome: "after", result: "hit", parts: [{ ...part, kind: "state", subject: "you" }] },
+    ];
   if (part.barelyHits) {
     const does = [{ on: "hits", object: "you" as const, highest: 19 }];
     return [
@@ -196,6 +231,12 @@ export function separated(said: Part): Part[] {
       duration?.until !== "escape" && { duration: undefined }),
     ...(index < pieces.length - 1 && { event: undefined }),
   }));
+}
+
+/** "When it moves, it ignores difficult terrain" is no trigger. */
+function isOfMoving({ event, parts }: Part): boolean {
+  const [happening, other] = event?.does ?? [];
+  return happening?.on === "moves" && !other && !!parts?.every(({ is }) => OF_MOVES.includes(String(is)));
 }
 
 /** "While within 3 squares of you, allies…" says which allies. */

@@ -41,7 +41,7 @@ function conjunction(tests: Data[]): Data {
 
 function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
   const { kind, who } = saying;
-  if (saying.passed ?? saying.orOf) unclear();
+  if (saying.passed ?? saying.orOf ?? saying.entering) unclear();
   if (kind === "against" || kind === "from") return partyTests(who, party, outer);
   const scope = about(saying, outer);
   const members = listIn<Saying>(saying.of);
@@ -266,11 +266,12 @@ function selectorOf(crowd: Crowd, scope: Scope): Data {
   if (
     !place &&
     !crowd.picked &&
-    !others.some(({ by, kind: said }) => by ?? said === "did") &&
+    !others.some(({ by, kind: said }) => by ?? (said === "did" || said === "includes")) &&
     !(crowd.owner && count === 0) &&
     !isAnyAlly
   )
     unclear();
+  if (place?.entering) unclear();
   const of = place?.of ? roleOf(place.of as Mention, scope) : "user";
   // The attack that "another" is told from is the power's own.
   const isOthers = crowd.another && !!scope.taker;

@@ -18,6 +18,7 @@ const UNWRITTEN = [
   "ownTitle",
   "ownName",
   "kin",
+  "kinWord",
   "flavor",
 ];
 
