@@ -1,9 +1,8 @@
 import { fold } from "../../../prose/fold.ts";
 import type { Line } from "../../../prose/lines.ts";
-import { readCards, type Card } from "../../../prose/tactical/card/index.ts";
+import { readCards, type Card, type CardContext } from "../../../prose/tactical/card/index.ts";
 import { splitCards, type Break } from "../../../prose/tactical/card/split.ts";
 import { auraTitle, powerTitle } from "../../../prose/tactical/card/titles.ts";
-import type { Context } from "../../../prose/tactical/index.ts";
 import { phrase } from "../../../rules/kernel/text.ts";
 import { excerpt, keptAsText, within } from "../../faults.ts";
 import { paragraphs } from "../../markup.ts";
@@ -51,11 +50,11 @@ export class Body {
   }
 
   /** Its powers and traits. With `isMonster`, it is given basic attacks if no icon marks them. */
-  items(name: string, isMonster: boolean, creatures?: Context["creatures"]): Draft[] {
+  items(name: string, isMonster: boolean, around: CardContext = {}): Draft[] {
     const { cards, stray } = splitCards(this.others);
     for (const { text, number } of stray) this.keep(text, number);
     const names = [name, this.stats.race ?? ""].filter(Boolean);
-    const items = readCards([...this.cards, ...cards], { names, creatures }).map((item) => draftOf(item));
+    const items = readCards([...this.cards, ...cards], { ...around, names }).map((item) => draftOf(item));
     if (isMonster && !cards.some(({ icon }) => icon?.basic)) markBasicAttacks(items);
     return [...items, ...this.traits];
   }

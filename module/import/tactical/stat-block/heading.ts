@@ -14,6 +14,8 @@ export interface Heading {
   /** What follows the level on its line. */
   rest: string;
   isTrap: boolean;
+  /** Its numbers may be its summoner's. */
+  isSummoned: boolean;
 }
 
 const WORD = `\\(?(?:${ROLE.any}|${RANK.any})\\)?`;
@@ -30,8 +32,11 @@ const AFTER_RANK = /^[\s,;|()–-]*(?:$|(?:xp|pe|px|exp)\b|[\d.,]+ ?(?:xp|pe|px)
 const OTHER_ROLE = /^(?: [a-z-]{3,20}){1,3}[\s,;|(–-]*(?:$|(?:xp|pe|px|exp)\b|[\d.,]+ ?(?:xp|pe|px)\b)/;
 const TRAP_WORD = new RegExp(`(?<![a-z])(?:${TRAP})(?![a-z])`);
 const TRAP_LINE = new RegExp(`^(?:${TRAP})(?:$|[ ,;(]{1,3}(?:\\d|(?:xp|pe|px)\\b))`);
+const SUMMONED = /^[,;(]? ?(?:summoned creature|criatura invocada|creatura evocata)\)?$/;
 /** How far below the level the hit points may be. */
 const NEAR = 14;
+/** A longer line under a heading describes it. */
+const LONGEST_NAME = 70;
 
 /** Such as "Medium natural humanoid (goblin)". */
 export function isKindLine(text: string): boolean {
@@ -55,7 +60,8 @@ export function findHeadings(lines: Line[]): Heading[] {
       isRole && !text.endsWith(".") && (TRAP_WORD.test(fold(rest)) || TRAP_LINE.test(below[0] ?? ""));
     // A sentence may mention a level and a role, but it ends in a full stop or isn't followed by hit points.
     const isTitle = (hasRole || isRole) && hasStats && !text.endsWith(".");
-    if (!isTrap && !(AFTER_RANK.test(fold(rest)) ? hasRole || hasStats : isTitle)) return [];
+    const isSummoned = SUMMONED.test(fold(rest).trim());
+    if (!isTrap && !isSummoned && !(AFTER_RANK.test(fold(rest)) ? hasRole || hasStats : isTitle)) return [];
 
     let name = text.slice(0, match.index);
     // In "Goblin Soldier Level 2 Soldier" and "Orc Soldado Soldado de Nível 2", the first role belongs to the name.
@@ -74,6 +80,7 @@ export function findHeadings(lines: Line[]): Heading[] {
       at,
       rest: rest.trim(),
       isTrap,
+      isSummoned,
     };
     if (name && !(isKindLine(name) && at > 0 && !isKindLine(lines[at + 1]?.text ?? ""))) return heading;
     // The name is above, perhaps beyond the creature's kind or a line of colour.
@@ -85,7 +92,9 @@ export function findHeadings(lines: Line[]): Heading[] {
         at > 1 &&
         above &&
         !above.heading &&
-        (above.italic || (isKindLine(above.text) && !isKindLine(lines[at + 1]?.text ?? "")))
+        (above.italic ||
+          (lines[at - 2]?.heading && above.text.length > LONGEST_NAME) ||
+          (isKindLine(above.text) && !isKindLine(lines[at + 1]?.text ?? "")))
           ? 2
           : 1),
     );

@@ -1,7 +1,7 @@
 import { bare } from "../../../prose/fold.ts";
 import { linesOf, withoutMarkup, type Line } from "../../../prose/lines.ts";
-import { readCard } from "../../../prose/tactical/card/index.ts";
-import { groupNamed, splitCards } from "../../../prose/tactical/card/split.ts";
+import { namedIn, readLooseCards, type Card, type CardItem } from "../../../prose/tactical/card/index.ts";
+import { groupNamed, splitCards, type Split } from "../../../prose/tactical/card/split.ts";
 import { powerTitle } from "../../../prose/tactical/card/titles.ts";
 import { phrase, Refusal } from "../../../rules/kernel/text.ts";
 import { DEFENSES } from "../../../rules/tactical/data/vocabulary.ts";
@@ -18,11 +18,9 @@ import { RANK, ROLE } from "../words.ts";
 import { Body } from "./body.ts";
 import { statesDefenses } from "./fields.ts";
 import { findHeadings, type Heading } from "./heading.ts";
+import { sortSummoned } from "./summoned.ts";
 import { trapFields } from "./trap-fields.ts";
 import { sortTrap } from "./trap.ts";
-
-/** In words. */
-const LONGEST_NAME = 4;
 
 /** Saved pages draw dice, the diamond and the basic attacks' icons as pictures. */
 function picture(src: string, alt: string): string {
@@ -38,7 +36,7 @@ function picture(src: string, alt: string): string {
 function linesIn(text: string): Line[] {
   // Markdown may hold a few tags, and is still a line to a line.
   if (!looksLikeHtml(text) || /^(?:> ?)?#{1,6} \S/m.test(text))
-    return linesOf(text.replace(/<\/?[a-z][^<>\n]{0,200}>/gi, " "));
+    return linesOf(text.replace(/<figcaption>[^<>\n]{0,300}|<\/?[a-z][^<>\n]{0,200}>/gi, " "));
   return htmlLines(text, picture)
     .map((line) => withoutMarkup(line.text, line.number))
     .filter((line) => line.text);
@@ -56,11 +54,31 @@ export function readStatBlocks({ text, json }: Content): Reading<Draft> | null {
   const creatures = new Map(
     headings.flatMap(({ name, isTrap }) => (isTrap || !name ? [] : [[bare(name), name] as const])),
   );
-  readLoose(lines.slice(0, headings[0]?.start), entries, notes);
+  const extents = headings.map((heading, index) =>
+    extentOf(heading, lines.slice(heading.start, headings[index + 1]?.start)),
+  );
+  const stretches = [lines.slice(0, headings[0]?.start), ...extents.map(({ after }) => after)].map((each) => {
+    const skipped: Note[] = [];
+    return { ...splitCards(withoutBlocks(each, skipped)), skipped };
+  });
+  const cards = stretches.flatMap((stretch) => stretch.cards.filter((card) => card.lines.length > 0));
+  checkRows(headings.length + cards.length);
+  const summons = headings.flatMap(({ name, isSummoned }, index) => {
+    const numbers = isSummoned && sortSummoned(extents[index]?.block ?? []).numbers;
+    return numbers ? { name: name.replace(/ \(.*/, ""), id: idOf(name), ...numbers } : [];
+  });
+  const items = new Map(readLooseCards(cards, { summons }).map((item, index) => [cards[index], item]));
+  const addStretch = (index: number): void => {
+    const { skipped = [], ...split } = stretches[index] ?? { cards: [], stray: [] };
+    notes.push(...skipped);
+    addLoose(split, items, entries, notes);
+  };
+  const families = familiesOf(lines);
+  addStretch(0);
   for (const [index, heading] of headings.entries()) {
-    const { block, about, after } = extentOf(heading, lines.slice(heading.start, headings[index + 1]?.start));
+    const { block = [], about = [] } = extents[index] ?? {};
     try {
-      entries.push(readBlock(heading, block, about, creatures));
+      entries.push(readBlock(heading, block, about, creatures, families[heading.start]));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       faults.push(error);
@@ -68,7 +86,7 @@ export function readStatBlocks({ text, json }: Content): Reading<Draft> | null {
         text: phrase("TURNO.Import.Note.BlockSkipped", { text: excerpt(heading.name), cause: error.reason }),
       });
     }
-    readLoose(after, entries, notes);
+    addStretch(index + 1);
   }
   const hasCreatures = entries.some(({ documentName }) => documentName === "Actor");
   if (faults[0] && entries.length === 0) throw faults[0];
@@ -123,12 +141,15 @@ function withoutBlocks(lines: Line[], notes: Note[]): Line[] {
 }
 
 /** A heading with text under it may be anything, so it counts as a trait only if all of it is understood. */
-function readLoose(lines: Line[], entries: Entry<Draft>[], notes: Note[]): void {
-  const { cards, stray } = splitCards(withoutBlocks(lines, notes));
-  checkRows(entries.length + cards.length);
+function addLoose(
+  { cards, stray }: Split,
+  items: Map<Card | undefined, CardItem>,
+  entries: Entry<Draft>[],
+  notes: Note[],
+): void {
   const kept: number[] = [];
   for (const card of cards) {
-    const item = card.lines.length > 0 ? readCard(card) : null;
+    const item = items.get(card);
     if (
       item &&
       (card.kind !== "trait" ||
@@ -162,25 +183,29 @@ function readLoose(lines: Line[], entries: Entry<Draft>[], notes: Note[]): void 
   }
 }
 
-/** The file's creatures whose names stand in these lines, each with the id that it will have. */
-function namedIn(lines: Line[], creatures: ReadonlyMap<string, string>): Record<string, string> {
-  const found: Record<string, string> = {};
-  for (const { text } of lines) {
-    const words = text.split(" ").map(bare);
-    for (const [start] of words.entries())
-      for (let count = 1; count <= LONGEST_NAME; count++) {
-        const name = creatures.get(words.slice(start, start + count).join(""));
-        if (name) found[name] = `Actor.${stableId(keyMaker()({ type: "monster", name }))}`;
-      }
-  }
-  return found;
+/** For each line that is a heading, the one word of the heading that it stands under, in the singular. */
+function familiesOf(lines: Line[]): (string | undefined)[] {
+  const open: Line[] = [];
+  return lines.map((line) => {
+    if (!line.heading) return undefined;
+    while ((open.at(-1)?.heading ?? 0) >= line.heading) open.pop();
+    const family = /^(\p{L}{3,30}?)s?$/u.exec(open.at(-1)?.text ?? "")?.[1];
+    open.push(line);
+    return family;
+  });
+}
+
+/** The id that a creature will have. */
+function idOf(name: string): string {
+  return `Actor.${stableId(keyMaker()({ type: "monster", name }))}`;
 }
 
 function readBlock(
-  { name, rank, level, start, at, rest, isTrap }: Heading,
+  { name, rank, level, start, at, rest, isTrap, isSummoned }: Heading,
   lines: Line[],
   about: Line[],
   creatures: ReadonlyMap<string, string>,
+  family: string | undefined,
 ): Entry<Draft> {
   const line = lines[0]?.number ?? 1;
   if (!name) throw faultAt(line, phrase("TURNO.Import.Fault.NoName"));
@@ -194,18 +219,20 @@ function readBlock(
   const [, unknown = "", others = rest] =
     /^([\p{L} -]{3,50}?)[\s,;|–-]*($|\(?(?:[\d.,]+ ?)?(?:XP|PE|PX|EXP)\b.*)/u.exec(rest) ?? [];
   const afterRank = { text: others.replace(/^[\s,;|)(]+/, ""), number };
-  if (unknown) body.keep(unknown, number);
+  if (unknown && !isSummoned) body.keep(unknown, number);
   const below = [...lines.slice(1, at - start), afterRank, ...lines.slice(at - start + 1)].filter(
     ({ text }) => text,
   );
   const { block, advice } = isTrap ? sortTrap(name, below) : { block: below, advice: [] };
-  body.read(block);
+  const { numbers, others: own } = isSummoned ? sortSummoned(block) : { numbers: null, others: block };
+  body.read(own);
+  if (numbers) body.notes.push({ line, text: phrase("TURNO.Import.Note.Summoned") });
 
   const missing = (["hp", ...DEFENSES] as const).filter((field) => !body.seen.has(field));
   const labels = missing.map((id) =>
     phrase(id === "hp" ? "TURNO.Import.Column.hp" : `TURNO.Tactical.Stat.${id}`),
   );
-  if (missing.length > 0 && !isTrap)
+  if (missing.length > 0 && !isTrap && !numbers)
     throw faultAt(line, phrase("TURNO.Import.Fault.Lacks", { name: excerpt(name), missing: labels }));
   const trap = isTrap && {
     ...trapFields(
@@ -223,7 +250,11 @@ function readBlock(
     : [];
   for (const text of notes) if (text) body.notes.push({ line, text });
 
-  const items = body.items(name, !isTrap, namedIn(lines, creatures));
+  const named = lines.flatMap(({ text }) => namedIn(text, creatures));
+  const items = body.items(name, !isTrap, {
+    creatures: Object.fromEntries(named.map((each) => [each, idOf(each)])),
+    family,
+  });
   const system = {
     ...trap,
     ...body.stats,

@@ -1,5 +1,6 @@
 import type { PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { isArea, TURN_ACTIONS, type TurnAction } from "../../../rules/tactical/data/vocabulary.ts";
+import { fold } from "../../fold.ts";
 import {
   readActions,
   readTargets,
@@ -14,8 +15,15 @@ import type { Left } from "./model.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
 import { mayBeReach, readReach, type Reach } from "./reach.ts";
 import { findRoll, readOtherBonus, readRollRemark } from "./roll.ts";
-import { contextFrom, readLeastRange, targetsIn, type Named } from "./targets.ts";
-import { openingRemark, outsideBrackets, piecesOf, sentencesOf, withoutLeadingStops } from "./text.ts";
+import { contextFrom, NOT_USER, readLeastRange, targetsIn, type Named } from "./targets.ts";
+import {
+  isSame,
+  openingRemark,
+  outsideBrackets,
+  piecesOf,
+  sentencesOf,
+  withoutLeadingStops,
+} from "./text.ts";
 import { opensWithWhen, readTiming } from "./timing.ts";
 import { USAGE, WORD } from "./words.ts";
 
@@ -42,6 +50,8 @@ export class Aim {
   hasRange = false;
   /** A die picks its one target in its area. */
   isRandom = false;
+  /** Its targets are those that its user passes. */
+  isOnTheWay = false;
   private readonly given: Context;
   private expected: Reach | undefined;
   private isSettled = false;
@@ -156,12 +166,25 @@ export class Aim {
     for (const [text, place] of this.targets) {
       this.isRandom =
         !!this.fields.vs && isArea({ form: this.fields.form ?? null }) && !!WORD.whole(text, "oneAtRandom");
-      if (this.isRandom) break;
+      this.isOnTheWay = this.fields.form === "melee" && !!WORD.whole(text, "onTheWay");
+      if (this.isRandom || this.isOnTheWay) break;
       const targets = this.triggeringOne(text) ?? targetsIn(text, this.context, this.fields.form);
       if (!targets) this.leave(text, place, asWritten({ ...place, kind: "target", text }));
       const chosen = targets ?? this.openingTargets(text) ?? this.anyTargets();
       if (chosen) this.applyTargets(chosen, !targets);
       else this.isLost = true;
+      // A power that answers its user's own event would otherwise be aimed at that user.
+      const isOther =
+        chosen?.affects === "allies" &&
+        chosen.maxTargets === 1 &&
+        !this.fields.withUser &&
+        !WORD.find(text, "youOr");
+      if (
+        isOther &&
+        this.fields.triggeredBy?.whose === "me" &&
+        !this.fields.when?.some((test) => isSame(test, NOT_USER))
+      )
+        this.add({ when: [NOT_USER] });
     }
     this.isSettled = true;
   }
@@ -246,7 +269,10 @@ export class Aim {
     this.hasRange = true;
     const { remark, rest } = openingRemark(reach.rest);
     const listed = withoutLeadingStops(rest);
-    if (remark && (listed || readLeastRange(remark) || readTests(remark, this.context)))
+    if (
+      remark &&
+      (listed || readRollRemark(remark) || readLeastRange(remark) || readTests(remark, this.context))
+    )
       this.readRemark(remark, place);
     else if (remark) this.readTargets(remark, place);
     if (listed) this.readTargets(listed, place);
@@ -258,12 +284,26 @@ export class Aim {
     if (this.readRange(piece, place) || this.readKnownRemark(piece, place)) return;
     if (this.fields.action && this.awaitsTrigger && opensWithWhen(piece))
       return this.readTrigger(piece, place);
+    const charges = WORD.find(piece, "charges");
+    if (charges?.end === piece.length && this.isUser(piece.slice(0, charges.start)))
+      return this.add({ charge: true });
+    const only = WORD.find(piece, "canAttack");
+    const when =
+      only &&
+      this.isUser(piece.slice(0, only.start)) &&
+      readTests(piece.slice(only.end).trim(), this.context);
+    if (when) return this.add({ when });
     const before = readActions(piece.replace(THEN, ""), this.context);
     // In "it makes a charge attack: +6 vs. AC", the roll is that attack and not another.
     if (before.left.length === 0 && before.data.at(-1)?.kind !== "grant")
       return this.add({ before: before.data });
     if (mayBeReach(piece) && !this.fields.form) this.isLost = true;
     this.leave(piece, place);
+  }
+
+  private isUser(text: string): boolean {
+    const name = fold(WORD.opening(text, "article")?.rest ?? text).trim();
+    return !!name && !!this.given.names?.some((each) => fold(each).includes(name));
   }
 
   private readRemark(piece: string, place: Place): void {
@@ -325,6 +365,6 @@ export class Aim {
     const { form = null } = this.fields;
     const picks = maxTargets || (isPartial ? ANY_NUMBER : 0);
     this.add(isArea({ form }) ? { when, picks } : { when, maxTargets });
-    if (picks && isArea({ form }) && form !== "burst") this.isLost = true;
+    if (picks && isArea({ form }) && form !== "burst" && (isPartial || !this.fields.vs)) this.isLost = true;
   }
 }

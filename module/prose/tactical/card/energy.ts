@@ -1,14 +1,25 @@
 // Powers that are written once for several energies: "2d6 [flux] damage", with a line for each, as in "● Cold: …".
-import { DAMAGE_TYPES } from "../../../rules/tactical/data/vocabulary.ts";
+import { DAMAGE_TYPES, type DamageType } from "../../../rules/tactical/data/vocabulary.ts";
 import type { PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { fold } from "../../fold.ts";
+import { lexiconsFor } from "../lexicon.ts";
 import type { Result } from "./model.ts";
 import type { Part } from "./parts.ts";
-import { bulletsOf, capitalised, isSame, uncapitalised } from "./text.ts";
+import {
+  alternativesOf,
+  bulletsOf,
+  capitalised,
+  isSame,
+  openingRemark,
+  sentencesOf,
+  uncapitalised,
+} from "./text.ts";
 import { addLeft, asVaried, MOST_VARIANTS, variantOf } from "./variants.ts";
 import { KEYWORD, WORD } from "./words.ts";
 
-const ENERGIES = ["acid", "cold", "fire", "lightning", "thunder"] as const;
+type Energy = Exclude<DamageType, "physical">;
+
+const ENERGIES: Energy[] = ["acid", "cold", "fire", "lightning", "thunder"];
 const PLACEHOLDER = new RegExp(`\\[(?:${WORD.patterns.energy})\\]`, "gi");
 /** Each line is read once for each energy, level and variant. */
 const MOST_AMENDMENTS = 3;
@@ -24,9 +35,10 @@ function entriesOf(text: string): Map<string, string> {
 }
 
 /** The line for one energy. Its entry stands in place of "one of the following", or carries on from "the target:". */
-function lineFor(text: string, energy: (typeof ENERGIES)[number]): string {
+function lineFor(text: string, energy: Energy): string {
   const [entry, { lead }] = [entriesOf(text).get(energy), bulletsOf(text)];
-  const name = KEYWORD.write(energy, "en").toLowerCase();
+  if (!entry && text.search(PLACEHOLDER) < 0) return text;
+  const name = KEYWORD.write(energy, lexiconsFor(text)[0].language).toLowerCase();
   if (!entry) return text.replace(PLACEHOLDER, name);
   const { start = lead.length, end = lead.length } = WORD.find(lead, "listed") ?? {};
   const [before, after] = [lead.slice(0, start).replace(/:$/, " "), lead.slice(end).replace(/[.:]$/, "")];
@@ -34,21 +46,56 @@ function lineFor(text: string, energy: (typeof ENERGIES)[number]): string {
   return `${before}${after ? `${said.replace(/\.$/, "")}${after}.` : said}`.replace(PLACEHOLDER, name);
 }
 
+export function readDamageTypes(words: string[]): Energy[] | null {
+  const types = words.map((word) => DAMAGE_TYPES.find((type) => type === KEYWORD.whole(word)?.id));
+  return types.length === 0 || types.includes(undefined) ? null : (types as Energy[]);
+}
+
+/** "Choose a damage type (cold or fire)": the types, and the lines with a placeholder wherever they speak of it. */
+function chosenTypes(parts: Part[]): { types: Energy[]; parts: Part[] } | null {
+  const [choice, another] = parts.flatMap(({ text }) =>
+    sentencesOf(text).filter((sentence) => WORD.opening(sentence, "chooseType")),
+  );
+  if (!choice || another) return null;
+  const { remark, rest } = openingRemark(WORD.opening(choice, "chooseType")?.rest ?? "");
+  const types = readDamageTypes(alternativesOf(remark));
+  if (rest !== "." || !types) return null;
+  const [{ language }] = lexiconsFor(choice);
+  const name = `[${WORD.write("energy", language)}]`;
+  const marked = (text: string): string => {
+    const damage = WORD.find(text, "damageOfType");
+    const found = damage ?? WORD.find(text, "thatType");
+    const mark = damage ? WORD.write("typedDamage", language, { name }) : name;
+    return found ? text.slice(0, found.start) + mark + marked(text.slice(found.end)) : text;
+  };
+  const lines = parts.map((part) => ({
+    ...part,
+    text: marked(
+      part.text
+        .replace(choice, "")
+        .replace(/ {2}|^ | $/, " ")
+        .trim(),
+    ),
+  }));
+  return { types, parts: lines };
+}
+
 /** The user says which energy it is: as a choice of damage type if nothing else differs, and else as a variant. */
-export function withEnergies(parts: Part[], read: (parts: Part[]) => Result<PowerRules>): Result<PowerRules> {
+export function withEnergies(given: Part[], read: (parts: Part[]) => Result<PowerRules>): Result<PowerRules> {
+  const { types = ENERGIES, parts = given } = chosenTypes(given) ?? {};
   const lists = parts.map(({ text }) => entriesOf(text)).filter(({ size }) => size > 0);
-  const energies = ENERGIES.filter((energy) => lists.every((list) => list.has(energy)));
+  const energies = types.filter((energy) => lists.every((list) => list.has(energy)));
   const isOpen = lists.length > 0 || parts.some(({ text }) => fold(text).search(PLACEHOLDER) >= 0);
   const amendments = parts.filter(({ kind }) => /^(?:level|boost|augment|variant|special)$/.test(kind));
   const isWhole = lists.every(({ size }) => size === energies.length);
-  if (!isOpen || !isWhole || amendments.length > MOST_AMENDMENTS) return read(parts);
+  if (!isOpen || !isWhole || amendments.length > MOST_AMENDMENTS) return read(given);
 
   const readings = energies.map((energy) => ({
     energy,
     ...read(parts.map((part) => ({ ...part, text: lineFor(part.text, energy) }))),
   }));
   const [first] = readings;
-  if (!first) return read(parts);
+  if (!first) return read(given);
   const { data, left } = first;
   const isTypeAlone = readings.every((each) => isSame(each.data, { ...data, damageTypes: [each.energy] }));
   if (isTypeAlone) return { data: { ...data, damageTypes: energies, pickType: energies.length > 1 }, left };
@@ -58,9 +105,9 @@ export function withEnergies(parts: Part[], read: (parts: Part[]) => Result<Powe
     const others = own.variants.map((each) =>
       variantOf(data, asVaried(own, each), `${label}, ${each.label}`),
     );
-    return [variantOf(data, own, label), ...others];
+    return [variantOf(data, { ...own, keywords: data.keywords }, label), ...others];
   });
-  if (variants.includes(null) || variants.length > MOST_VARIANTS) return read(parts);
+  if (variants.includes(null) || variants.length > MOST_VARIANTS) return read(given);
   for (const each of readings) addLeft(left, each.left);
   return { data: { ...data, variants: variants.filter((variant) => variant !== null) }, left };
 }

@@ -3,14 +3,15 @@ import type { PowerRules, Rule } from "../../../rules/tactical/data/rules.ts";
 import type { Language } from "../../languages.ts";
 import { linesOf } from "../../lines.ts";
 import type { Context } from "../index.ts";
-import type { Card, CardItem, CardLine, Left } from "./model.ts";
-import { readCard, readCards } from "./read.ts";
+import type { Card, CardContext, CardItem, CardLine, Left, Summoned } from "./model.ts";
+import { namedIn, readCards, readLooseCards } from "./library.ts";
+import { readCard } from "./read.ts";
 import { splitCards } from "./split.ts";
 import { headerOf } from "./timing.ts";
 import { writeCarried, writePower, type WrittenLine } from "./write.ts";
 
-export type { Card, CardItem, CardLine, Left, WrittenLine };
-export { readCard, readCards };
+export type { Card, CardContext, CardItem, CardLine, Left, Summoned, WrittenLine };
+export { namedIn, readCard, readCards, readLooseCards };
 
 /**
  * Reads text that was typed or pasted for one item of a known kind. Its title line may be there or not: `name` is ""

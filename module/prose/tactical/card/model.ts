@@ -1,4 +1,21 @@
 import type { PowerRules } from "../../../rules/tactical/data/rules.ts";
+import type { Context } from "../index.ts";
+
+/** A creature whose stat block takes its numbers from whoever summons it. */
+export interface Summoned {
+  name: string;
+  id: string;
+  /** A formula of its summoner's. */
+  hp: string;
+  /** To its summoner's defenses. */
+  bonus: number;
+}
+
+export interface CardContext extends Context {
+  /** What its kind of creature is called, which its text may use for its name. */
+  family?: string;
+  summons?: readonly Summoned[];
+}
 
 /** A line of a card. Without a `label`, it may open with one, or carry on from the line before. */
 export interface CardLine {

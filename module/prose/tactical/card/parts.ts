@@ -1,8 +1,8 @@
 import { fold, tidyText } from "../../fold.ts";
-import type { CardLine, Left } from "./model.ts";
+import type { Card, CardLine, Left } from "./model.ts";
 import { openingRemark, outsideBrackets, sentencesOf, withoutLeadingStops } from "./text.ts";
 import { headerOf, type Header } from "./timing.ts";
-import { LABEL, REACH, WORD, type Label } from "./words.ts";
+import { BULLET, LABEL, REACH, WORD, type Label } from "./words.ts";
 
 /** A labelled stretch of a card, such as "Hit: …". `text` is the kind of what has no label. */
 export interface Part {
@@ -17,12 +17,19 @@ export interface Part {
   line?: number;
   /** It starts in the middle of a line. */
   inline?: boolean;
+  /** It was a sentence of another line. */
+  isStray?: boolean;
+  /** It restates the card for a level or a variant. */
+  isAmendment?: boolean;
 }
 
 /** Longer than any rule, and a bound on the work that one can ask for. */
 export const LONGEST_PART = 3000;
 
 const INLINE = new RegExp(`(?<= )${LABEL.any} ?(?:\\(_*\\) ?)?:`, "g");
+const OPENING_BULLET = new RegExp(`^${BULLET} ?`, "u");
+/** A label whose colon was lost, as in "…damage. Effect After the attack…". */
+const BARE = new RegExp(`(?<=\\. )(?:${LABEL.patterns.effect}|${LABEL.patterns.miss})(?= )`, "g");
 const UNKNOWN_LABEL = /^(\p{Lu}[\p{L}'’-]*(?: [\p{Lu}\d][\p{L}\d'’-]*){0,3}): ?(.*)$/u;
 /** These are labels even without a colon, as a page that showed them in bold is pasted. */
 const PLAIN = new Set<string>([
@@ -54,6 +61,14 @@ export function leftOf({ label, line }: Pick<Part, "label" | "line">, text: stri
 /** With its label, as it is kept when nothing automates it. */
 export function asWritten({ label, remark, text }: Part): string {
   return label ? `${label}${remark ? ` (${remark})` : ""}: ${text}`.trim() : text;
+}
+
+/** All of a card, a line to a line. */
+export function textOf({ title, timing, keywords, lines }: Card): string {
+  const written = lines
+    .filter(({ text }) => text)
+    .map(({ label, text }) => (label ? `${label}: ${text}` : text));
+  return [title ?? [timing, keywords].filter(Boolean).join(" • "), ...written].filter(Boolean).join("\n");
 }
 
 /** The part that a line opens, if it starts with a label that we know. */
@@ -88,7 +103,9 @@ function opened(line: CardLine): Part | null {
   if (line.italic) return { kind: "flavour", label: "", text, line: number };
   const [, unknown = "", rest = ""] = UNKNOWN_LABEL.exec(text) ?? [];
   const isLabel = unknown && !WORD.opening(unknown, "when") && !REACH.opening(unknown);
-  return labelled(line) ?? (isLabel ? { kind: "other", label: unknown, text: rest, line: number } : null);
+  const known = labelled(line);
+  if (known?.kind === "formAttack") known.text = known.text.replace(OPENING_BULLET, "");
+  return known ?? (isLabel ? { kind: "other", label: unknown, text: rest, line: number } : null);
 }
 
 function headerParts({ timing, keywords, rest }: Header, line?: number): Part[] {
@@ -108,6 +125,9 @@ function splitInline(part: Part): Part[] {
       const isResult = /^(?:hit|miss)$/.test(LABEL.opening(text.slice(index))?.id ?? "");
       return /[.;,)]/.test(text.charAt(index - 2)) || (isResult && /\p{Lu}/u.test(text.charAt(index)));
     });
+  for (const { index, 0: label } of outsideBrackets(fold(text)).matchAll(BARE))
+    if (/^\p{Lu}/u.test(text.slice(index + label.length + 1)) && !starts.includes(index)) starts.push(index);
+  starts.sort((a, b) => a - b);
   const cut = (from: number, to?: number): string => text.slice(from, to).replace(/[;,]? $/, "");
   const later = starts.map((start, place): Part => {
     const piece = cut(start, starts[place + 1]);
@@ -121,13 +141,21 @@ function splitInline(part: Part): Part[] {
 function splitIncreases(part: Part): Part[] {
   const levels: Part[] = [];
   const kept = sentencesOf(part.text.slice(0, LONGEST_PART)).filter((sentence) => {
+    const from = part.kind === "special" ? WORD.opening(sentence, "fromLevel") : null;
+    if (from?.rest.startsWith(",")) {
+      const [n, text] = [Number(from.slots.n), withoutLeadingStops(from.rest)];
+      levels.push({ kind: "level", label: "", text, n, line: part.line, remark: sentence });
+      return false;
+    }
     const raised = WORD.whole(WORD.opening(sentence, "increase")?.rest ?? "", "atLevel")?.slots;
     if (!raised) return true;
     const [n, text] = [Number(raised.n), `${raised.amount} ${WORD.write("damage", "en")}`];
     levels.push({ kind: "level", label: "", text, n, line: part.line, remark: sentence });
     return false;
   });
-  return levels.length > 0 && kept.length > 0 ? [{ ...part, text: kept.join(" ") }, ...levels] : [part];
+  return levels.length > 0 && (kept.length > 0 || part.kind === "special")
+    ? [{ ...part, text: kept.join(" ") }, ...levels]
+    : [part];
 }
 
 export function partsOf(lines: readonly CardLine[]): Part[] {
@@ -138,8 +166,9 @@ export function partsOf(lines: readonly CardLine[]): Part[] {
       .split("\n")
       .map((text, index) => ({ ...line, text: tidyText(text), label: index > 0 ? "" : line.label })),
   );
-  for (const line of single) {
+  for (const [index, line] of single.entries()) {
     const { text, number } = line;
+    const previous = single[index - 1]?.number;
     if (!text && !line.label) continue;
     const header: Header | null = isHead && !line.label && !isGradeLine(text) ? headerOf(text) : null;
     const part: Part | null = header ? null : opened(line);
@@ -149,12 +178,15 @@ export function partsOf(lines: readonly CardLine[]): Part[] {
       if (header.isUsage && last?.kind === "text" && parts.length === 1) last.kind = "flavour";
       parts.push(...headerParts(header, number));
     } else if (part) parts.push(part);
-    else if (!last || /^(?:timing|keywords|flavour)$/.test(last.kind))
+    else if (!last || /^(?:timing|keywords|flavour|formAttack)$/.test(last.kind))
       parts.push({ kind: "text", label: "", text, line: number });
     else {
       const isReach = last.kind === "text" && last.text.length < 100 && REACH.opening(last.text);
       const isBreak = isReach && !/[;.]|[,+]$/.test(last.text) && /^[\p{Lu}\d+]/u.test(text);
-      last.text += `${isBreak ? "; " : last.text ? " " : ""}${text}`;
+      // A line with no full stop doesn't run into the next paragraph.
+      const isApart =
+        (number ?? 0) > (previous ?? Infinity) + 1 && /[\p{L}\d]$/u.test(last.text) && /^\p{Lu}/u.test(text);
+      last.text += `${isBreak ? "; " : isApart ? ". " : last.text ? " " : ""}${text}`;
     }
     if (part) isHead = part.kind === "power" || (isHead && !/^(?:attack|hit|effect)$/.test(part.kind));
   }

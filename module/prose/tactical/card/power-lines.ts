@@ -1,18 +1,22 @@
 import type { PowerRules, Rule } from "../../../rules/tactical/data/rules.ts";
 import { fold } from "../../fold.ts";
-import { readRules, readUsage, type Context } from "../index.ts";
+import { readRules, readTests, readUsage, type Context } from "../index.ts";
 import { Aim } from "./aim.ts";
 import type { Card, Left } from "./model.ts";
 import { asWritten, leftOf, LONGEST_PART, type Part } from "./parts.ts";
 import { mayBeReach, readReach } from "./reach.ts";
 import { findRoll } from "./roll.ts";
-import { capitalised, outsideBrackets, sentencesOf, withoutLeadingStops } from "./text.ts";
+import { foeOf } from "./targets.ts";
+import { capitalised, outsideBrackets, piecesOf, sentencesOf, withoutLeadingStops } from "./text.ts";
 import { readCosts, readKeywords } from "./timing.ts";
 import { KEYWORD, WORD } from "./words.ts";
 
 const ON_MISS = new RegExp(`(?<=[.;] )(?:${WORD.patterns.onMiss}),? `);
+const MISS_LAST = new RegExp(`(?<=; )([^;.]{1,200}) (?:${WORD.patterns.onMiss})\\.?$`);
+const HIT_LATER = new RegExp(`^[^,.;]{1,200} (?:${WORD.patterns.onHit})(?:,|\\.?$)`);
 
-const OF_THE_ATTACK = /^(?:attack|damage|critRange|ignoresCo\w+|hasAdvantage|always(?:Hits|Crits))$/;
+const OF_THE_ATTACK =
+  /^(?:attack|damage|critRange|ignoresCo\w+|hasAdvantage|always(?:Hits|Crits)|neverProvokes|doubleRange)$/;
 
 /** A line of results, with the lines that carry on from it, such as its aftereffect. */
 export interface Outcome extends Part {
@@ -82,10 +86,11 @@ export class PowerLines {
     const { aim, card } = this;
     aim.readTiming(card.timing ?? "", { label: "", line: card.number });
     for (const part of parts) {
-      if (part.kind === "timing") aim.readTiming(part.text, part);
+      if (part.kind === "timing" && !part.isAmendment) aim.readTiming(part.text, part);
       else if (part.remark && /^(?:attack|effect|trigger)$/.test(part.kind))
         aim.readTiming(part.remark, part);
     }
+    for (const part of parts) if (part.kind === "timing" && part.isAmendment) aim.readTiming(part.text, part);
     aim.expect(
       parts.flatMap(({ kind, text }) => (/^(?:text|range|attack)$/.test(kind) && readReach(text)) || [])[0]
         ?.fields,
@@ -166,13 +171,30 @@ export class PowerLines {
     }
   }
 
-  /** What follows the roll on its line: "1d8 + 4 damage; on a miss, half damage". */
+  /** What follows the roll on its line: "you may shift 2 before this attack; 1d8 + 4 damage; on a miss, half damage". */
   private addOutcomeOfRoll(part: Part, rest: string): void {
-    const text = withoutLeadingStops(WORD.opening(rest, "onHit")?.rest ?? rest);
-    const miss = ON_MISS.exec(outsideBrackets(fold(text)));
+    const [lead = "", ...others] = piecesOf(rest, /;/g);
+    const twice = WORD.find(lead, "andAfter");
+    const early =
+      others.length > 0 && (!twice || twice.end === lead.length) && cueOf(lead.slice(0, twice?.start).trim());
+    const said = early && early.isBefore ? others.join("; ") : rest;
+    const text = withoutLeadingStops(WORD.opening(said, "onHit")?.rest ?? said);
+    const blanked = outsideBrackets(fold(text));
+    const miss = ON_MISS.exec(blanked) ?? MISS_LAST.exec(blanked);
     const hit = text.slice(0, miss?.index).replace(/;? $/, "");
-    if (hit) this.outcomes.push({ ...part, kind: "damage", text: hit });
-    if (miss) this.outcomes.push({ ...part, kind: "miss", text: text.slice(miss.index + miss[0].length) });
+    const { start = 0, end = 0 } =
+      (/^\d/.test(hit) && HIT_LATER.test(fold(hit)) && WORD.find(hit, "onHit")) || {};
+    if (hit)
+      this.outcomes.push({ ...part, kind: "damage", text: hit.slice(0, start).trimEnd() + hit.slice(end) });
+    if (miss) {
+      const own = miss[1]
+        ? text.slice(miss.index, miss.index + miss[1].length)
+        : text.slice(miss.index + miss[0].length);
+      this.outcomes.push({ ...part, kind: "miss", text: WORD.opening(own, "noDamage")?.rest ?? own });
+    }
+    if (!early || !early.isBefore) return;
+    this.outcomes.unshift({ ...part, kind: "effect", text: early.text, isEarly: true });
+    if (twice) this.outcomes.push({ ...part, kind: "effect", text: early.text });
   }
 
   private readSpecial(part: Part): void {
@@ -182,19 +204,31 @@ export class PowerLines {
     const unread = sentencesOf(part.text).filter((sentence) => {
       const said = WORD.whole(sentence, "basic")
         ? { basic: true }
-        : (readUsage(sentence, aim.context) ?? this.ownRules(sentence));
+        : (readUsage(sentence, aim.context) ?? this.ownRules(sentence, part.isStray));
       if (said) aim.add(said);
       return !said;
     });
     if (unread.length > 0) aim.leave(unread.join(" "), part);
   }
 
-  /** "Ignore cover" and "this attack scores a critical hit on 19" hold for this power alone. */
-  private ownRules(sentence: string): Pick<PowerRules, "rules"> | null {
-    const { data: rules, left } = readRules(sentence, this.aim.context);
-    const isOfAttack = (rule: Rule): boolean =>
-      OF_THE_ATTACK.test(rule.kind === "bonus" ? rule.on : rule.kind === "quality" ? rule.is : "");
-    return this.aim.fields.vs && left.length === 0 && rules.every(isOfAttack) ? { rules } : null;
+  /**
+   * "Ignore cover" and "this attack scores a critical hit on 19" hold for this power alone. A trigger always listens, so
+   * it must say which power or state it is about. So must a sentence that stood among the results.
+   */
+  private ownRules(sentence: string, isStray = false): Partial<PowerRules> | null {
+    const { context, fields } = this.aim;
+    const isNamed = !!this.card.name && fold(sentence).includes(fold(this.card.name));
+    const isOwn = isNamed || !!WORD.find(sentence, "thisPower");
+    const when = isOwn && readTests(sentence, context);
+    if (when) return { when };
+    const { data: rules, left } = readRules(sentence, context);
+    const fits = (rule: Rule): boolean =>
+      rule.kind === "trigger"
+        ? isNamed || rule.when.some(({ kind }) => kind === "state")
+        : !!fields.vs &&
+          (isOwn || !isStray) &&
+          OF_THE_ATTACK.test(rule.kind === "bonus" ? rule.on : rule.kind === "quality" ? rule.is : "");
+    return left.length === 0 && rules.every(fits) ? { rules } : null;
   }
 
   private settleForm(): void {
@@ -206,7 +240,8 @@ export class PowerLines {
     const hasBlow = this.outcomes.some(({ kind }) => kind === "hit" || kind === "miss");
     const isAimed = fields.vs || aim.hasTargets || this.outcomes.some(({ kind }) => kind === "damage");
     this.lacksRange = !fields.form && card.icon?.form === "other";
-    if ((this.lacksRange && isAimed) || (fields.vs ? fields.form === "personal" : hasBlow)) aim.isLost = true;
+    if ((this.lacksRange && isAimed) || (fields.vs ? fields.form === "personal" && !foeOf(fields) : hasBlow))
+      aim.isLost = true;
     if (isAimed || card.icon?.form === "melee") fields.form ??= "melee";
   }
 }

@@ -1,19 +1,16 @@
 import { parse } from "../../../rules/kernel/parse.ts";
 import { object } from "../../../rules/kernel/schema.ts";
-import { attackFields } from "../../../rules/tactical/data/power-fields.ts";
-import {
-  actionsSchema,
-  powerFields,
-  type Action,
-  type PowerRules,
-} from "../../../rules/tactical/data/rules.ts";
-import type { Context } from "../index.ts";
+import { actionsSchema, powerFields, type PowerRules } from "../../../rules/tactical/data/rules.ts";
+import { readAuraRules, type Context } from "../index.ts";
 import { lexiconsFor } from "../lexicon.ts";
+import { isAtTarget, placedAttack } from "./attacks.ts";
 import type { Card, Result } from "./model.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
 import { PowerLines } from "./power-lines.ts";
 import { readResults, reminder, toolOf } from "./results.ts";
 import { findRoll } from "./roll.ts";
+import { dismissal } from "./summons.ts";
+import { capitalised } from "./text.ts";
 import { opensWithWhen } from "./timing.ts";
 import { WORD } from "./words.ts";
 
@@ -41,25 +38,31 @@ function withAnnouncedAttack(part: Part): Part[] {
   ];
 }
 
-/** "One random target" in an area is a secondary attack on whoever a die picks. */
-function atRandom(data: Partial<PowerRules>): Partial<PowerRules> {
-  const { affects: side, when, rules, onHit, onMiss } = data;
-  const rolled = Object.entries(data).filter(([key]) => key in attackFields);
-  const to = { kind: "inArea", count: 1, side, random: true, when };
-  const attack = { kind: "attack", ...Object.fromEntries(rolled), to, onHit, onMiss };
-  const own = Object.entries(data).filter(([key]) => !(key in attackFields));
-  return {
-    ...Object.fromEntries(own),
-    rules,
-    when: [],
-    onHit: [],
-    onMiss: [],
-    onUse: [...parse(actionsSchema, [attack]), ...(data.onUse ?? [])],
-  };
+/** A "Secondary Hit" line with no attack line of its own belongs to a second roll like the first. */
+function withSecondHit(parts: Part[]): Part[] {
+  const roll = parts.find(({ kind }) => kind === "attack");
+  const isBare = !parts.some(({ kind }) => kind === "secondaryAttack");
+  return parts.flatMap((part): Part[] => {
+    if (part.kind !== "secondaryHit" || !roll) return [part];
+    const hit = { ...part, kind: "hit" } as const;
+    return isBare ? [{ ...roll, kind: "secondaryAttack", line: part.line }, hit] : [hit];
+  });
+}
+
+/** "Two secondary attacks" and "the following secondary attack", in the words that announce one. */
+function withPlainCues(part: Part): Part {
+  const { text } = part;
+  const [two, following] = [WORD.find(text, "twoSecondaries"), WORD.find(text, "followingSecondary")];
+  const found = two ?? following;
+  if (!found) return part;
+  const [{ language }] = lexiconsFor(text);
+  const one = capitalised(WORD.write("secondary", language));
+  const said = two ? `${one}. ${one}` : WORD.write("aSecondary", language);
+  return { ...part, text: text.slice(0, found.start) + said + text.slice(found.end) };
 }
 
 /** The lines of each secondary attack are taken out of those of the power. */
-function splitAttacks(parts: Part[]): { own: Part[]; secondaries: Part[][] } {
+export function splitAttacks(parts: Part[]): { own: Part[]; secondaries: Part[][] } {
   const own: Part[] = [];
   const secondaries: Part[][] = [];
   let open: Part[] | undefined;
@@ -109,13 +112,31 @@ function asReminder({ aim, left }: PowerLines, parts: Part[]): Result<Partial<Po
   };
 }
 
-function isAtTarget(action: Action): boolean {
-  return ("to" in action && action.to.kind === "target") || Object.values(action).includes("target");
+/** With the Aura keyword, a close burst goes with its user until the fight ends or it is dismissed (T111). */
+function auraOf(lines: PowerLines): Partial<PowerRules> | null {
+  const { aim, outcomes } = lines;
+  const { form, size, vs, when = [], picks } = aim.fields;
+  const isPlain = outcomes.every(({ kind, upkeep }) => kind === "effect" && !upkeep);
+  if (!lines.has("aura") || form !== "burst" || !size || vs || picks || when.length > 0 || !isPlain)
+    return null;
+  const rules = outcomes.flatMap((outcome) => {
+    const { data, left } = readAuraRules(outcome.text, size, aim.context);
+    lines.left.push(...left.map((clause) => leftOf(outcome, clause)));
+    return data;
+  });
+  const effect = {
+    kind: "effect",
+    to: "user",
+    until: "encounter",
+    rules: [...rules, dismissal(outcomes[0]?.text ?? "")],
+  };
+  return { form: "personal", size: 1, affects: "creatures", onUse: parse(actionsSchema, [effect]) };
 }
 
-function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<PowerRules>> {
+function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<PowerRules>> | null {
   const { aim, card } = lines;
-  const data = { ...aim.fields, ...readResults(lines, secondaries), special: aim.special.join("\n") };
+  const results = (secondaries.length === 0 && auraOf(lines)) || readResults(lines, secondaries);
+  const data = { ...aim.fields, ...results, special: aim.special.join("\n") };
   // Its icon says melee, but the attacks that it grants are aimed once it has moved.
   const [first] = data.onUse ?? [];
   const movesFirst =
@@ -131,7 +152,16 @@ function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<Pow
   }
   // Whoever has it judges the part that we don't understand.
   if (data.triggeredBy && data.action === "none" && data.special) data.can = true;
-  return { data: aim.isRandom ? atRandom(data) : data, left: [...aim.left, ...lines.left] };
+  // A hero chooses when to spend a power.
+  if (
+    data.triggeredBy &&
+    data.action === "none" &&
+    (data.usage ?? "atWill") !== "atWill" &&
+    !aim.context.names?.length
+  )
+    data.can ??= true;
+  const placed = placedAttack(data, aim);
+  return placed && { data: placed, left: [...aim.left, ...lines.left] };
 }
 
 /** Reads a power that has no level's lines and no variants. */
@@ -140,7 +170,9 @@ export function readPlainPower(
   parts: Part[],
   context: Context,
 ): Result<PowerRules> {
-  const { own, secondaries } = splitAttacks(parts.flatMap(withAnnouncedAttack));
+  const { own, secondaries } = splitAttacks(
+    withSecondHit(parts).map(withPlainCues).flatMap(withAnnouncedAttack),
+  );
   const lines = new PowerLines(card, own, context);
   const read = lines.aim.isLost ? null : automated(lines, secondaries);
   // One that only uses its owner's other powers has their ranges.
@@ -149,7 +181,7 @@ export function readPlainPower(
   const { data, left } =
     read && isPlaced
       ? read
-      : asReminder(read ? new PowerLines(card, own, context) : lines, [
+      : asReminder(lines.aim.isLost ? lines : new PowerLines(card, own, context), [
           ...lines.deeds,
           ...secondaries.flat(),
         ]);

@@ -6,7 +6,7 @@ import { openingRemark, piecesOf, readCount, writeCount } from "./text.ts";
 import { LABEL, REACH, UNIT, WORD } from "./words.ts";
 
 export type Reach = Partial<
-  Pick<PowerRules, "form" | "size" | "range" | "longRange" | "tool" | "from" | "when">
+  Pick<PowerRules, "form" | "size" | "range" | "longRange" | "minRange" | "tool" | "from" | "when">
 >;
 
 /** How far sight or a voice reaches on a map. */
@@ -35,11 +35,22 @@ const FORMS: Record<keyof typeof REACH.patterns, Reach> = {
     when: [
       {
         kind: "not",
-        of: [{ kind: "condition", who: "target", condition: "deafened", by: null, byAlly: false }],
+        of: [
+          {
+            kind: "condition",
+            who: "target",
+            condition: "deafened",
+            by: null,
+            byAlly: false,
+            name: "",
+            types: [],
+          },
+        ],
       },
     ],
   },
   area: { form: "area" },
+  between: { form: "area" },
   weaponArea: { form: "area" },
   wall: { form: "wall" },
   weaponWall: { form: "wall" },
@@ -77,6 +88,7 @@ export function readReach(text: string): { fields: Reach; rest: string } | null 
     ["size", "size"],
     ["range", "range"],
     ["long", "longRange"],
+    ["least", "minRange"],
   ] as const) {
     const distance = found.slots[slot] === undefined ? undefined : readDistance(found.slots[slot]);
     if (
@@ -91,6 +103,9 @@ export function readReach(text: string): { fields: Reach; rest: string } | null 
   let { rest } = found;
   const longer = fields.form === "melee" && !fields.range && WORD.opening(rest, "plusReach");
   if (longer) [fields.range, rest] = [`reach+${longer.slots.n}`, longer.rest];
+  const least = openingRemark(rest);
+  const minRange = readCount(WORD.whole(least.remark, "least")?.slots.amount);
+  if (minRange) [fields.minRange, rest] = [minRange, least.rest];
   const { remark, rest: after } = openingRemark(rest);
   const growing = found.slots.range ? "range" : "size";
   const steps = grown(fields[growing] ?? 0, remark);
@@ -108,7 +123,7 @@ export function mayBeReach(text: string): boolean {
 }
 
 export function writeReach(
-  { form, size = 1, range = 0, longRange = 0, tool, from }: Reach,
+  { form, size = 1, range = 0, longRange = 0, minRange = 0, tool, from }: Reach,
   language: Language,
 ): string {
   const isArmed = tool === "weapon";
@@ -124,6 +139,7 @@ export function writeReach(
   } as const;
   if (!form) return "";
   const [sized, near, long] = [size, range, longRange].map((each) => writeCount(each, language));
-  const text = REACH.write(ids[form], language, { size: sized ?? "", range: near ?? "", long: long ?? "" });
+  let text = REACH.write(ids[form], language, { size: sized ?? "", range: near ?? "", long: long ?? "" });
+  if (minRange) text += ` (${WORD.write("least", language, { amount: writeCount(minRange, language) })})`;
   return from && form !== "personal" ? `${text} (${WORD.write("from", language, { name: from })})` : text;
 }

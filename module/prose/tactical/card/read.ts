@@ -2,31 +2,41 @@ import { parse } from "../../../rules/kernel/parse.ts";
 import { object } from "../../../rules/kernel/schema.ts";
 import { Refusal } from "../../../rules/kernel/text.ts";
 import { powerFields, rulesSchema, type PowerRules, type Rule } from "../../../rules/tactical/data/rules.ts";
-import { readAura, readRules, type Context } from "../index.ts";
+import { readAuraRules, readRules, type Context } from "../index.ts";
 import { withOneAbility } from "./abilities.ts";
 import { withEnergies } from "./energy.ts";
+import { withFormAttack } from "./granted.ts";
 import { readMagic } from "./magic.ts";
 import { withLevels } from "./levels.ts";
-import type { Card, CardItem, Result } from "./model.ts";
-import { asWritten, leftOf, LONGEST_PART, partsOf, type Part } from "./parts.ts";
-import { readPlainPower } from "./power.ts";
+import type { Card, CardContext, CardItem, Result } from "./model.ts";
+import { asWritten, leftOf, LONGEST_PART, partsOf, textOf, type Part } from "./parts.ts";
+import { withOptions } from "./options.ts";
+import { readPlainPower, splitAttacks } from "./power.ts";
+import { PowerLines } from "./power-lines.ts";
 import { nodesOf, reminder } from "./results.ts";
+import { isStub, readStubs } from "./secondary.ts";
 import { readDistance } from "./reach.ts";
 import { withRiders } from "./riders.ts";
+import { withSummons } from "./summons.ts";
 import { withVariants } from "./variants.ts";
 
 const powerSchema = object(powerFields);
 /** More lines than any card has, and a bound on the work that one can ask for. */
 const MOST_PARTS = 100;
 
-function readPower(given: Omit<Card, "lines">, all: Part[], context: Context): Result<PowerRules> {
+function readPower(given: Omit<Card, "lines">, all: Part[], context: CardContext): Result<PowerRules> {
   const { parts, rules } = withOneAbility(all);
   const card = { ...given, known: { ...given.known, rules: [...(given.known?.rules ?? []), ...rules] } };
-  const readPlain = (own: Part[]): Result<PowerRules> =>
-    withRiders(own, (each) => readPlainPower(card, each, context));
-  const { data, left } = withEnergies(parts, (ofEnergy) =>
-    withLevels(ofEnergy, (ofLevel) => withVariants(ofLevel, readPlain)),
-  );
+  const readVaried = (own: Part[], of: Omit<Card, "lines"> = card): Result<PowerRules> => {
+    const readPlain = (lines: Part[]): Result<PowerRules> =>
+      withSummons(lines, context, (each) => readPlainPower(of, each, context));
+    return withLevels(own, (ofLevel) =>
+      withVariants(ofLevel, (ofVariant) =>
+        withOptions(ofVariant, (each) => withRiders(each, card.name, readPlain)),
+      ),
+    );
+  };
+  const { data, left } = withEnergies(parts, (ofEnergy) => withFormAttack(ofEnergy, card.name, readVaried));
   return { data: parse(powerSchema, data), left };
 }
 
@@ -58,14 +68,31 @@ function readPassives(parts: Part[], aura: string | undefined, context: Context)
       result.left.push(leftOf(part, whole));
       continue;
     }
-    const { data, left } = size === null ? readRules(text, context) : readAura(text, context);
-    result.data.push(
-      ...((size === null ? data : data.map((each) => ({ kind: "aura", size, ...each, when: [] }))) as Rule[]),
-    );
+    const { data, left } = size === null ? readRules(text, context) : readAuraRules(text, size, context);
+    result.data.push(...data);
     result.left.push(...left.map((clause) => leftOf(part, clause)));
     opening = false;
   }
   return result;
+}
+
+/** A trait may announce a secondary attack too. Unless each is understood, their lines stay notes. */
+function withSecondaries(parts: Part[], card: Card, context: Context): Result<Rule[]> {
+  const { own, secondaries } = splitAttacks(parts);
+  const result = readPassives(own, card.aura, context);
+  const stubs = [...nodesOf(result.data)].filter(isStub);
+  if (stubs.length + secondaries.length === 0) return result;
+  const lines = new PowerLines({ name: card.name, kind: "power", keywords: card.keywords }, [], context);
+  const attacks = readStubs(lines, stubs, result.data, secondaries);
+  if (attacks.every(Boolean) && secondaries.length === 0) {
+    for (const [index, stub] of stubs.entries()) Object.assign(stub, attacks[index]);
+    return { data: result.data, left: [...result.left, ...lines.left] };
+  }
+  return readPassives(
+    stubs.length > 0 ? parts.map((part) => ({ ...part, kind: "other" })) : parts,
+    card.aura,
+    context,
+  );
 }
 
 /** What a trait, a feat or an item says before its first power, and then each of its powers. */
@@ -77,7 +104,7 @@ function readCarried(card: Card, parts: Part[], context: Context): Result<Rule[]
     groups[part.kind === "property" && !isOwn && card.kind === "item" ? 0 : groups.length - 1]?.push(part);
   }
   const [own = [], ...powers] = groups;
-  const result = withLevels(own, (ofLevel) => readPassives(ofLevel, card.aura, context));
+  const result = withLevels(own, (ofLevel) => withSecondaries(ofLevel, card, context));
   for (const [head, ...lines] of powers) {
     const isNamed = head?.text.startsWith("“") ?? false;
     const name = isNamed ? (head?.text.slice(1).replace(/”$/, "") ?? "") : "";
@@ -98,7 +125,7 @@ function readCarried(card: Card, parts: Part[], context: Context): Result<Rule[]
   return result;
 }
 
-function read(card: Card, parts: Part[], given: Context): Omit<CardItem, "name" | "text"> {
+function read(card: Card, parts: Part[], given: CardContext): Omit<CardItem, "name" | "text"> {
   const context = { ...given, title: card.name };
   if (card.kind === "power") {
     const { data, left } = readPower(card, parts, context);
@@ -128,14 +155,9 @@ function read(card: Card, parts: Part[], given: Context): Omit<CardItem, "name" 
 }
 
 /** Reads one card whose fields are split already. It never refuses: what can't be stored is left as text. */
-export function readCard(card: Card, context: Context = {}): CardItem {
-  const { name, title, lines, number } = card;
-  const written = lines
-    .filter(({ text }) => text)
-    .map(({ label, text }) => (label ? `${label}: ${text}` : text));
-  const text = [title ?? [card.timing, card.keywords].filter(Boolean).join(" • "), ...written]
-    .filter(Boolean)
-    .join("\n");
+export function readCard(card: Card, context: CardContext = {}): CardItem {
+  const { name, lines, number } = card;
+  const text = textOf(card);
   try {
     const parts = partsOf(lines);
     if (parts.length <= MOST_PARTS) return { name, text, ...read(card, parts, context) };
@@ -158,22 +180,4 @@ export function readCard(card: Card, context: Context = {}): CardItem {
         type: card.kind === "item" ? "gear" : "feature",
         system: { ...(card.kind !== "item" && { kind: card.kind }), rules: [{ kind: "note", text }] },
       };
-}
-
-/** The names that a creature's cards may call one another by are found first. */
-const MOST_NAMES = 200;
-
-/** Reads the cards of one creature, which may speak of one another's names and states. */
-export function readCards(cards: readonly Card[], given: Context = {}): CardItem[] {
-  const names = cards.flatMap(({ kind, name }) => (kind === "power" ? name : []));
-  const context = { ...given, powers: [...(given.powers ?? []), ...names].slice(0, MOST_NAMES) };
-  const items = cards.map((card) => readCard(card, context));
-  const set = items.flatMap(({ system }) =>
-    [...nodesOf(system)].flatMap(({ kind, state }) => (kind === "effect" && state ? (state as string) : [])),
-  );
-  if (set.length === 0) return items;
-  const states = [...new Set([...(given.states ?? []), ...set])].slice(0, MOST_NAMES);
-  return items.map((item, index) =>
-    item.left.length > 0 && cards[index] ? readCard(cards[index], { ...context, states }) : item,
-  );
 }

@@ -1,31 +1,17 @@
 import { parse } from "../../../rules/kernel/parse.ts";
-import { actionFields, ALTERATIONS } from "../../../rules/tactical/data/actions.ts";
-import { attackFields } from "../../../rules/tactical/data/power-fields.ts";
-import {
-  actionsSchema,
-  type Action,
-  type ActionOf,
-  type PowerRules,
-} from "../../../rules/tactical/data/rules.ts";
+import { ALTERATIONS } from "../../../rules/tactical/data/actions.ts";
+import { actionsSchema, type Action, type PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { FORMULAS } from "../../../rules/tactical/data/vocabulary.ts";
-import { LANGUAGES } from "../../languages.ts";
-import {
-  readActions,
-  readAmount,
-  readHit,
-  readTargets,
-  type Blow,
-  type Context,
-  type Targets,
-} from "../index.ts";
+import { readActions, readAmount, readHit, type Blow, type Context } from "../index.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
-import { cueOf, PowerLines, type Outcome } from "./power-lines.ts";
+import { cueOf, type Outcome, type PowerLines } from "./power-lines.ts";
+import { isStub, readEither, readSecondary, readStubs } from "./secondary.ts";
+import { foeOf } from "./targets.ts";
 import { bulletsOf, sentencesOf } from "./text.ts";
 import { addUpkeep } from "./upkeep.ts";
 import { UPKEEP, WORD } from "./words.ts";
 
 type Fields = Partial<PowerRules>;
-type Attack = ActionOf<"attack">;
 
 const MOST_OPTIONS = 10;
 const LAST_WORD = new RegExp(`(?:[;,]? (?:${WORD.patterns.or})|[.;])$`);
@@ -83,14 +69,15 @@ export function readResults(lines: PowerLines, secondaries: Part[][], isInner = 
   }
   // In the older layout, a secondary attack that nothing announces follows the hit.
   const isImplied =
-    vs && lines.left.length === 0 && secondaries.length === 1 && lines.outcomes.at(-1)?.kind === "damage";
+    lines.left.length === 0 && secondaries.length === 1 && lines.outcomes.at(-1)?.kind === "damage";
   for (const parts of isInner ? [] : waiting) {
     const attack = isImplied ? readSecondary(lines, parts, []) : null;
     if (!attack) lines.left.push(...parts.map((part) => leftOf(part, part.text)));
-    lists[isImplied ? "onHit" : "onUse"].push(attack ?? reminder(parts.map(asWritten).join(" ")));
+    lists[isImplied && vs ? "onHit" : "onUse"].push(attack ?? reminder(parts.map(asWritten).join(" ")));
   }
+  const power = { ...lines.aim.fields, ...results };
   for (const part of upkeeps) {
-    const left = addUpkeep(part, lists, lines.aim.fields, contextOf(lines));
+    const left = addUpkeep(part, lists, { ...power, tool: toolOf(lines, power) }, contextOf(lines));
     if (left) lines.left.push(...left.map((text) => leftOf(part, text)));
     else lines.aim.leave(part.text, part, asWritten(part));
   }
@@ -177,6 +164,12 @@ function readOutcome(lines: PowerLines, outcome: Outcome, waiting: Part[][]): Bl
     const blow = lead ? readOutcome(lines, { ...outcome, text: lead }, waiting) : blank;
     return { ...blow, actions: [...blow.actions, ...choice] };
   }
+  const either =
+    WORD.whole(outcome.text, "eitherSecond") && waiting[0] && readEither(lines, outcome.text, waiting[0]);
+  if (either) {
+    waiting.shift();
+    return { ...blank, actions: either };
+  }
   const amount = outcome.kind === "effect" ? null : readAmount(outcome.text.replace(/\.$/, ""));
   if (amount !== null) return { ...blank, damage: String(amount) };
 
@@ -211,120 +204,17 @@ function readOutcome(lines: PowerLines, outcome: Outcome, waiting: Part[][]): Bl
 }
 
 /** False if the power lacks the trigger or the target that these actions speak of. */
-function castRoles(actions: Action[], { form, triggeredBy }: Fields): boolean {
+function castRoles(actions: Action[], { form, triggeredBy, vs }: Fields): boolean {
   const roles = actions.flatMap((action) => ("to" in action ? action.to : []));
   const answers =
     actions.some(({ kind }) => ALTERATIONS.some((id) => id === kind)) ||
     roles.some(({ kind }) => kind === "triggerer" || kind === "other");
   if (answers && !triggeredBy) return false;
-  if ((form ?? "personal") !== "personal") return true;
+  if ((form ?? "personal") !== "personal" || vs) return true;
   const aimed = [...actions, ...roles].flatMap((node) =>
     Object.entries(node).flatMap(([key, value]) => (value === "target" ? { node, key } : [])),
   );
-
-  // With no range, "the target" of a triggered power is the foe in the event.
-  const foe = triggeredBy?.whose === "enemy" ? "triggerer" : triggeredBy?.whose === "me" ? "other" : null;
+  const foe = foeOf({ triggeredBy });
   if (foe) for (const { node, key } of aimed) Object.assign(node, { [key]: foe });
   return aimed.length === 0 || foe !== null;
-}
-
-/** What "make a secondary attack" gives, until the attack's own line fills it in. */
-function isStub(node: object): node is Attack & Record<string, unknown> {
-  const { kind, damage, onHit } = node as Attack;
-  return kind === "attack" && "vs" in node && !damage && onHit.length === 0;
-}
-
-/** Each takes the next of the secondary attacks that are waiting. */
-function readStubs(
-  lines: PowerLines,
-  stubs: Attack[],
-  data: unknown,
-  waiting: Part[][],
-  place?: string,
-): (Attack | null)[] {
-  if (place && stubs.length !== 1) return [null];
-  const afterKill = [...nodesOf(data)].filter((node) =>
-    JSON.stringify(node.if ?? "").includes('"target.hp"'),
-  );
-  return stubs.map((stub) => {
-    const parts = waiting.shift();
-    // One that follows the target's fall is for someone else.
-    const isFree =
-      stub.to.kind === "target" &&
-      afterKill.some((node) => [...nodesOf(node.do)].some((each) => each === (stub as object)));
-    const foe: Targets = { affects: "enemies", maxTargets: 1, when: [] };
-    const to = isFree || place?.endsWith("Foe") ? anotherOf(lines, foe, place === "anyFoe") : stub.to;
-    return parts && to ? readSecondary(lines, parts, waiting, { ...stub, to }) : null;
-  });
-}
-
-function readSecondary(primary: PowerLines, parts: Part[], waiting: Part[][], stub?: Attack): Attack | null {
-  const whom = parts.find(({ kind }) => kind === "secondaryTarget");
-  const own = parts.flatMap((part): Part | [] =>
-    part === whom ? [] : part.kind === "secondaryAttack" ? { ...part, kind: "attack" } : part,
-  );
-  const card = {
-    name: primary.card.name,
-    kind: "power",
-    keywords: primary.keywords.join(", "),
-    known: { action: "standard" },
-  } as const;
-  const lines = new PowerLines(card, own, primary.aim.context);
-  const { aim } = lines;
-  const to = whom ? recipientOf(whom.text, primary) : stub?.to;
-  const { form, size, affects, picks, vs, before = [] } = aim.fields;
-  // "Make a secondary attack centered on the target" is a burst round it.
-  const isRound = form === "burst" && !picks && to?.kind === "target";
-  const isCentred = primary.outcomes.some(({ text }) => WORD.find(text, "centred"));
-  const isPlaced = isCentred ? isRound : /^(?:melee|ranged)$/.test(form ?? "") && !aim.hasTargets;
-  if (aim.isLost || aim.left.length > 0 || !vs || !isPlaced || to === null || before.length > 0) return null;
-
-  const fields = { ...aim.fields, ...readResults(lines, waiting, true) };
-  if (fields.onUse?.length) return null;
-  primary.left.push(...lines.left);
-  const { range, rules, onHit, onMiss, when = [] } = fields;
-  const rolled = Object.entries({ ...fields, tool: toolOf(lines, fields) }).filter(
-    ([key]) => key in attackFields,
-  );
-  const round = { kind: "near", of: "target", within: size, side: affects, withCentre: true, when };
-  const placed = {
-    form: aim.hasRange ? form : null,
-    range,
-    to: isRound ? round : to,
-    when: [...(stub?.when ?? []), ...(isRound ? [] : when)],
-  };
-  return parse(actionsSchema, [
-    { kind: "attack", ...Object.fromEntries(rolled), ...placed, rules, onHit, onMiss },
-  ])[0] as Attack;
-}
-
-/** Creatures in the power's own range, but for its target unless it may be the same. */
-function anotherOf(
-  { aim }: PowerLines,
-  { affects, maxTargets, when }: Targets,
-  orSame = false,
-): Attack["to"] | null {
-  const { reach } = aim.context;
-  const other = { kind: "not", of: [{ kind: "includes", who: "target" }] };
-  const to = {
-    kind: "near",
-    count: maxTargets,
-    side: affects,
-    within: reach,
-    when: orSame ? when : [other, ...when],
-  };
-  return reach ? parse(actionFields.to, to) : null;
-}
-
-/** A secondary target is whoever an action could be for. */
-function recipientOf(text: string, primary: PowerLines): Attack["to"] | null {
-  const name = text.replace(/\.$/, "");
-  const { context } = primary.aim;
-  for (const language of LANGUAGES) {
-    const { data, left } = readActions(WORD.write("secondaryAgainst", language, { name }), context);
-    if (left.length === 0 && data.length === 1 && data[0]?.kind === "attack") return data[0].to;
-  }
-  const other = WORD.find(name, "notPrimary");
-  const targets = other?.end === name.length ? readTargets(name.slice(0, other.start), context) : null;
-  return targets && anotherOf(primary, targets);
 }

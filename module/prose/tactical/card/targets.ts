@@ -1,11 +1,15 @@
+import type { Test } from "../../../rules/tactical/data/facts.ts";
 import type { PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { isArea } from "../../../rules/tactical/data/vocabulary.ts";
 import type { Language } from "../../languages.ts";
 import { readTargets, writeTargets, type Context, type Targets } from "../index.ts";
+import { lexiconsFor } from "../lexicon.ts";
 import { uncapitalised } from "./text.ts";
 import { WORD } from "./words.ts";
 
 export type Named = Targets & Partial<Pick<PowerRules, "withUser" | "range">>;
+
+export const NOT_USER: Test = { kind: "not", of: [{ kind: "is", who: "target", role: "user" }] };
 
 /** What a power's text takes for granted, once these fields are known. */
 export function contextFrom(fields: Partial<PowerRules>, hasTargets: boolean): Context {
@@ -29,6 +33,11 @@ export function contextFrom(fields: Partial<PowerRules>, hasTargets: boolean): C
   };
 }
 
+/** With no range, "the target" of a triggered power is the foe in the event. */
+export function foeOf({ triggeredBy }: Partial<PowerRules>): "triggerer" | "other" | null {
+  return triggeredBy?.whose === "enemy" ? "triggerer" : triggeredBy?.whose === "me" ? "other" : null;
+}
+
 /** A Target line. "You and two allies" are three, and that they are "in the wall" goes without saying. */
 export function targetsIn(given: string, context: Context, form?: string | null): Named | null {
   const { start = 0, end = 0 } = WORD.find(given, "inTheArea") ?? {};
@@ -37,6 +46,10 @@ export function targetsIn(given: string, context: Context, form?: string | null)
   const nearer = beyond && context.reach === "reach" && readTargets(text.slice(0, beyond.start), context);
   const tooNear = { kind: "distance", who: "target", of: "user", within: "reach" } as const;
   if (nearer) return { ...nearer, range: "reach+1", when: [...nearer.when, { kind: "not", of: [tooNear] }] };
+  const ally = WORD.opening(text, "youOr")?.rest;
+  const either =
+    ally && readTargets(`${WORD.write("youOr", lexiconsFor(ally)[0].language)} ${ally}`, context);
+  if (either) return either;
   const allies = WORD.opening(text, "youAnd")?.rest;
   const others = allies ? readTargets(allies, context) : null;
   if (others?.affects === "allies") return { ...others, withUser: true };
@@ -50,8 +63,10 @@ export function targetsIn(given: string, context: Context, form?: string | null)
   return isUnsure ? null : targets;
 }
 
-export function writeNamed({ withUser, ...targets }: Named, language: Language): string {
+export function writeNamed({ withUser, ...targets }: Named, language: Language, orUser = false): string {
   const text = writeTargets(targets, language);
+  if (orUser && !withUser && targets.affects === "allies" && targets.maxTargets === 1)
+    return `${WORD.write("youOr", language)} ${uncapitalised(text)}`;
   return withUser ? `${WORD.write("youAnd", language)} ${uncapitalised(text)}` : text;
 }
 

@@ -1,7 +1,7 @@
 import type { Amount } from "../../../rules/kernel/schema.ts";
 import type { Language } from "../../languages.ts";
 import { readAmount, writeAmount } from "../index.ts";
-import { COUNT } from "./words.ts";
+import { COUNT, WORD } from "./words.ts";
 
 /** The text with what is inside brackets blanked out, so that a search passes over it. */
 export function outsideBrackets(text: string): string {
@@ -23,6 +23,13 @@ export function piecesOf(text: string, at: RegExp): string[] {
     start = index + found.length;
   }
   return [...pieces, text.slice(start)].map((piece) => piece.trim()).filter(Boolean);
+}
+
+const OR = new RegExp(`,? (?:${WORD.patterns.or}) |, `, "g");
+
+/** "Cold, fire or acid". */
+export function alternativesOf(text: string): string[] {
+  return piecesOf(text, OR);
 }
 
 export function sentencesOf(text: string): string[] {

@@ -54,7 +54,8 @@ function takeTiming(text: string): { fields: Fields; rest: string } | null {
   }
   const { id, slots = {}, rest = "" } = TIMING.opening(text) ?? {};
   if (!id) return null;
-  if (id === "optional") return { fields: { can: true }, rest };
+  if (id === "optional" || id === "automatic") return { fields: { can: id === "optional" }, rest };
+  if (id === "charge" || id === "provokes") return { fields: { [id]: true }, rest };
   if (id === "special" || id === "level") return { fields: slots.n ? { level: Number(slots.n) } : {}, rest };
   const count = id === "once" ? 1 : readCount(slots.amount);
   const per = PERIOD.whole(slots.period ?? "")?.id as Period;
@@ -126,7 +127,8 @@ export function headerOf(text: string): Header | null {
   };
 }
 
-export function writeUsage({ usage, recharge, uses, limit, level }: PowerRules, language: Language): string {
+export function writeUsage(power: PowerRules, language: Language): string {
+  const { usage, recharge, uses, limit, level, charge, provokes } = power;
   const times = usage !== "atWill" && uses !== 1 ? `${writeCount(uses, language)} x ` : "";
   const faces = usage === "recharge" ? ` ${recharge < 6 ? `${recharge}–6` : 6}` : "";
   const period = limit && PERIOD.write(limit.per, language);
@@ -138,6 +140,8 @@ export function writeUsage({ usage, recharge, uses, limit, level }: PowerRules, 
         name: limit.shared,
       }),
     level > 0 && TIMING.write("level", language, { n: level }),
+    charge && TIMING.write("charge", language),
+    provokes && TIMING.write("provokes", language),
   ].filter(Boolean);
   return `${times}${USAGE.write(usage, language)}${faces}${remarks.length > 0 ? ` (${remarks.join("; ")})` : ""}`;
 }

@@ -81,7 +81,13 @@ export function powerTitle(line: Line, isUnderAction = false): Title | null {
     const isBulleted = new RegExp(`${BULLET} ?$`, "u").test(text.slice(0, index));
     const isSetApart =
       /[^\p{L} ] ?$/u.test(text.slice(0, index)) || (isUnderAction && /^[\p{Lu}\d]/u.test(text.slice(index)));
-    if (title && (isBulleted || (isSetApart && !label && !text.endsWith("."))) && isName(title))
+    // A heading, a sentence or the head of a table may have a usage among its words.
+    const isTiming = (): boolean =>
+      text.includes("(", index) ||
+      readTiming(text.slice(index)).rest.every((clause) =>
+        opensWithWhen(USAGE.opening(clause)?.rest ?? clause),
+      );
+    if (title && (isBulleted || (isSetApart && !label && !text.endsWith(".") && isTiming())) && isName(title))
       return { ...power, name: title, timing: text.slice(index), keywords: words };
   }
 

@@ -1,10 +1,13 @@
 // A Sustain line that does more than keep one effect going: it repeats the attack, or has limits (T110).
 import { parse } from "../../../rules/kernel/parse.ts";
 import { actionsSchema, type Action, type PowerRules } from "../../../rules/tactical/data/rules.ts";
-import { readActions, readTests, readTrigger, type Context } from "../index.ts";
+import { readActions, readHit, readTests, readTrigger, type Context } from "../index.ts";
+import { lexiconsFor } from "../lexicon.ts";
+import { detached } from "./attacks.ts";
 import type { Part } from "./parts.ts";
+import { readTiming } from "./timing.ts";
 import { isSame, piecesOf, sentencesOf } from "./text.ts";
-import { ACTION, UPKEEP, WORD } from "./words.ts";
+import { ACTION, LABEL, UPKEEP, WORD } from "./words.ts";
 
 type Lists = Pick<PowerRules, "onHit" | "onMiss" | "onUse">;
 
@@ -13,13 +16,16 @@ const UNTIL: Partial<Record<string, string>> = {
   move: "sustainMove",
   standard: "sustainStandard",
 };
-const OR = new RegExp(`,? (?:${WORD.patterns.or}) `, "g");
+const OR = new RegExp(`,? (?:${WORD.patterns.or}) (?:(?:${WORD.patterns.until}) )?`, "g");
+const LISTS = ["onHit", "onMiss", "onUse"] as const;
+const PARTIES = ["target", "other", "triggerer"] as const;
+const HELD = { kind: "condition", who: "target", condition: "grabbed", by: "user" };
 const STOP = { kind: "end" };
 
 /** What the line has said so far. */
 interface Upkeep {
-  list: "onHit" | "onUse";
-  to: "target" | "user";
+  list: keyof Lists;
+  to: (typeof PARTIES)[number] | "user";
   does: object[];
   /** It is paid for in vain while one of these holds. */
   bars: object[];
@@ -37,29 +43,56 @@ function isBrief(action: Action): boolean {
   return "until" in action && (action.until === "sourceTurnEnd" || action.until === "sourceTurnStart");
 }
 
-/** "The effect persists" gives again what would end by the user's next turn, if one line has all of that. */
-function renewal(lists: Lists): Partial<Upkeep> | null {
-  const [list, another] = (["onHit", "onUse", "onMiss"] as const).filter((key) => lists[key].some(isBrief));
-  // What the table is reminded of may be a part of that effect.
-  if (!list || another || list === "onMiss" || JSON.stringify(lists).includes('"remind"')) return null;
-  const brief = lists[list].filter(isBrief);
+/** "The effect persists" gives again what would end by the user's next turn. Null if it can't give all of that. */
+function renewal(actions: Action[]): Partial<Upkeep> | null {
+  const brief = actions.filter(isBrief);
   const effects = brief.flatMap((action) => (action.kind === "effect" ? action : []));
   const endsOn = effects[0]?.endsOn ?? null;
+  const [to = "user", another] = new Set(
+    effects.flatMap(({ to: { kind } }) => PARTIES.find((id) => id === kind) ?? []),
+  );
   const isPlain = effects.every(
     (effect) =>
-      (/^(?:target|user)$/.test(effect.to.kind) || (effect.to.kind === "near" && effect.to.count === 0)) &&
+      (effect.to.kind === to ||
+        effect.to.kind === "user" ||
+        (effect.to.kind === "near" && effect.to.count === 0)) &&
       effect.when.length === 0 &&
       !effect.once &&
       isSame(effect.endsOn, endsOn) &&
       effect.aftereffect.length === 0,
   );
-  if (!isPlain || effects.length < brief.length) return null;
-  return {
-    list,
-    to: effects.some(({ to }) => to.kind === "target") ? "target" : "user",
-    does: effects,
-    endsOn,
-  };
+  if (!isPlain || another || effects.length < brief.length) return null;
+  // Whoever bears the upkeep is its target.
+  const does = effects.map((effect) =>
+    to !== "user" && effect.to.kind === to ? { ...effect, to: "target" } : effect,
+  );
+  return { to, does, endsOn };
+}
+
+/** One for each list that has something to renew. What the table is reminded of may be a part of that. */
+function renewals(lists: Lists): Partial<Upkeep>[] | null {
+  const all = LISTS.filter((list) => lists[list].some(isBrief)).map((list) => {
+    const renewed = renewal(lists[list]);
+    return renewed && { ...renewed, list };
+  });
+  return all.length === 0 || all.includes(null) || JSON.stringify(lists).includes('"remind"')
+    ? null
+    : (all as Partial<Upkeep>[]);
+}
+
+/** The events after which it can't be sustained, as its bearer hears them. */
+function endingsOf(text: string, { to }: Upkeep, context: Context): object[] | null {
+  const said = WORD.write(to === "user" ? "userUntil" : "targetUntil", lexiconsFor(text)[0].language, {
+    name: text,
+  });
+  const { data, left } = readActions(said, { ...context, trigger: undefined, personal: to === "user" });
+  const [effect, more] = data;
+  if (left.length === 0 && !more && effect?.kind === "effect" && effect.endsOn)
+    return [{ kind: "trigger", ...effect.endsOn, do: [STOP] }, ...effect.rules];
+  // The user's own event, with no word of the target.
+  const event = LABEL.find(text, "target") ? null : readTrigger(text, context);
+  const when = event?.whose === "me" && [{ kind: "is", who: "triggerer", role: "user" }, ...event.when];
+  return when ? [{ kind: "trigger", on: event.on, whose: "anyone", when, do: [STOP] }] : null;
 }
 
 /** "You cannot sustain if you are bloodied or an enemy hits you". */
@@ -67,22 +100,24 @@ function addBars(upkeep: Upkeep, text: string, isNeeded: boolean, context: Conte
   const pieces = isNeeded || readTests(text, context) ? [text] : piecesOf(text, OR);
   const bars = pieces.map((piece) => {
     const tests = readTests(piece, context);
-    const event = tests || isNeeded ? null : readTrigger(piece, context);
-    if (tests) return { test: isNeeded ? { kind: "not", of: [allOf(tests)] } : allOf(tests) };
-    // The user's own event, heard by whoever bears the effect.
-    const when = event?.whose === "me" && [{ kind: "is", who: "triggerer", role: "user" }, ...event.when];
-    return when && { rule: { kind: "trigger", on: event.on, whose: "anyone", when, do: [STOP] } };
+    if (tests) return { tests: [isNeeded ? { kind: "not", of: [allOf(tests)] } : allOf(tests)], rules: [] };
+    const rules = isNeeded ? null : endingsOf(piece, upkeep, context);
+    return rules && { tests: [], rules };
   });
-  if (!bars.every(Boolean)) return false;
-  upkeep.bars.push(...bars.flatMap((bar) => (bar && bar.test) || []));
-  upkeep.rules.push(...bars.flatMap((bar) => (bar && bar.rule) || []));
+  if (bars.includes(null)) return false;
+  upkeep.bars.push(...bars.flatMap((bar) => bar?.tests ?? []));
+  upkeep.rules.push(...bars.flatMap((bar) => bar?.rules ?? []));
   return true;
 }
 
 /** False for a sentence that says nothing of when it can be sustained, or isn't understood. */
 function addLimit(upkeep: Upkeep, sentence: string, context: Context): boolean {
   const id = UPKEEP.whole(sentence)?.id;
-  const bar = UPKEEP.opening(sentence, "unless") ?? UPKEEP.opening(sentence, "onlyIf");
+  const bar =
+    UPKEEP.opening(sentence, "unless") ??
+    UPKEEP.opening(sentence, "onlyIf") ??
+    UPKEEP.opening(sentence, "until");
+  if (id === "whileHeld") return upkeep.to === "target" && upkeep.bars.push({ kind: "not", of: [HELD] }) > 0;
   if (id === "once")
     return (upkeep.isLast = upkeep.list === "onUse" || upkeep.does.every((each) => !("what" in each)));
   if (id !== "whileHitting") return !!bar && addBars(upkeep, bar.rest, bar.id === "onlyIf", context);
@@ -100,7 +135,6 @@ function deedOf(
 ): Partial<Upkeep> | null {
   const id = UPKEEP.whole(sentence)?.id;
   const to = context.personal ? "user" : "target";
-  if (id === "persists") return renewal(lists);
   if (id === "effectAgain")
     return power.vs || lists.onUse.length === 0 ? null : { to, does: [...lists.onUse] };
   if (id === "attackAgain") return power.vs ? { to: "user", does: [{ kind: "grant", what: "again" }] } : null;
@@ -117,6 +151,77 @@ function deedOf(
     : { list: power.vs && isAimed ? "onHit" : "onUse", to: isAimed ? to : "user", does: data };
 }
 
+/** The attack is made again where it was, so a zone keeps that place. Null unless each sentence is about that. */
+function barrage(
+  sentences: string[],
+  lists: Lists,
+  power: Partial<PowerRules>,
+  context: Context,
+): object[] | null {
+  const [first = "", ...others] = sentences;
+  const found = others.map((sentence) => UPKEEP.whole(sentence) ?? UPKEEP.opening(sentence, "harmless"));
+  const [moves, harmless, ends] = (["movesArea", "harmless", "whileAnyHit"] as const).map((id) =>
+    found.find((each) => each?.id === id),
+  );
+  const isPlaced = UPKEEP.whole(first, "sameArea") ?? (moves && UPKEEP.whole(first, "attackAgain"));
+  const hit = harmless && readHit(harmless.rest, context);
+  const isWhole =
+    [moves, harmless, ends].filter(Boolean).length === others.length &&
+    !hit?.left.length &&
+    !hit?.data.damage;
+  if (!isPlaced || !isWhole || power.form !== "area" || !power.vs) return null;
+  const to = { kind: "inZone", side: power.affects, when: power.when };
+  const milder = hit && {
+    damage: "",
+    damageTypes: [],
+    pickType: false,
+    halfOnMiss: false,
+    onHit: hit.data.actions,
+  };
+  return [
+    ...(moves ? [{ kind: "moveZone", squares: Number(moves.slots.n) }] : []),
+    ...detached({ ...power, ...lists }, to, { form: "area", ...milder })[1],
+    ...(ends
+      ? [
+          {
+            kind: "group",
+            to: "user",
+            if: [{ kind: "compare", value: "hits", is: "atMost", than: 0 }],
+            do: [STOP],
+          },
+        ]
+      : []),
+  ];
+}
+
+/** What would end with its user's next turn goes on while the user saves. The save of its first turn changes nothing. */
+function keptBySaves({ onUse }: Lists, { title = "" }: Context, text: string): boolean {
+  const [effect, another] = onUse;
+  if (another || effect?.kind !== "effect" || effect.to.kind !== "user" || effect.until !== "sourceTurnEnd")
+    return false;
+  const state = `${title} (${WORD.write("begun", lexiconsFor(text)[0].language)})`;
+  const when = [{ kind: "not", of: [{ kind: "state", who: "user", name: state }] }];
+  const save = { kind: "trigger", on: "turnEnds", when, do: [{ kind: "check", to: "user", failed: [STOP] }] };
+  const kept = { ...effect, until: "encounter", rules: [...effect.rules, save] };
+  onUse.splice(
+    0,
+    1,
+    ...parse(actionsSchema, [kept, { kind: "effect", to: "user", until: "thisTurn", state }]),
+  );
+  return true;
+}
+
+function effectOf({ to, bars, rules, endsOn, isLast, ...upkeep }: Upkeep, left: string[]): object {
+  const does = [...left.map((text) => ({ kind: "remind", text })), ...(isLast ? [STOP] : []), ...upkeep.does];
+  const barred = {
+    kind: "group",
+    if: bars.length > 1 ? [{ kind: "any", of: bars }] : bars,
+    do: [STOP],
+    otherwise: does,
+  };
+  return { kind: "effect", to, rules, endsOn, sustain: bars.length > 0 ? [barred] : does };
+}
+
 /**
  * Adds an effect that does what the line says each time that it is sustained. Gives the sentences that are left, or
  * null if what it does isn't understood.
@@ -127,40 +232,35 @@ export function addUpkeep(
   power: Partial<PowerRules>,
   context: Context,
 ): string[] | null {
-  const until = UNTIL[ACTION.whole(label.replace(/^\S+ /, ""))?.id ?? ""];
+  if (UPKEEP.whole(text, "bySave")) return keptBySaves(lists, context, text) ? [] : null;
+  const timing = label.replace(/^\S+ /, "");
+  const { action = ACTION.whole(timing)?.id ?? "", cost: upkeepCost } = readTiming(timing).fields;
+  const paid = UNTIL[action] && { until: UNTIL[action], ...(upkeepCost && { upkeepCost }) };
+  if (!paid) return null;
   const [first = "", ...others] = sentencesOf(text);
-  const deed = until && deedOf(first, lists, power, context);
+  const sustain = barrage([first, ...others], lists, power, context);
+  if (sustain) {
+    lists.onUse.push(...parse(actionsSchema, [{ kind: "zone", ...paid, sustain }]));
+    return [];
+  }
+  const deed = UPKEEP.whole(first, "persists") ? renewals(lists) : deedOf(first, lists, power, context);
   if (!deed) return null;
-  const upkeep: Upkeep = {
-    list: "onUse",
-    to: "target",
-    does: [],
-    bars: [],
-    rules: [],
-    endsOn: null,
-    isLast: false,
-    ...deed,
-  };
-  const left = others.filter((sentence) => !addLimit(upkeep, sentence, context));
+  const upkeeps = [deed]
+    .flat()
+    .map((each): Upkeep => ({
+      list: "onUse",
+      to: "target",
+      does: [],
+      bars: [],
+      rules: [],
+      endsOn: null,
+      isLast: false,
+      ...each,
+    }));
+  const left = others.filter((sentence) => !upkeeps.every((upkeep) => addLimit(upkeep, sentence, context)));
   // Whoever sustains it judges any other limit, but nothing else may be unknown.
   if (left.some((sentence) => !UPKEEP.opening(sentence, "other"))) return null;
-  const { list, to, bars, rules, endsOn, isLast } = upkeep;
-  const does = [
-    ...left.map((sentence) => ({ kind: "remind", text: sentence })),
-    ...(isLast ? [STOP] : []),
-    ...upkeep.does,
-  ];
-  const sustain =
-    bars.length > 0
-      ? [
-          {
-            kind: "group",
-            if: bars.length > 1 ? [{ kind: "any", of: bars }] : bars,
-            do: [STOP],
-            otherwise: does,
-          },
-        ]
-      : does;
-  lists[list].push(...parse(actionsSchema, [{ kind: "effect", to, until, rules, endsOn, sustain }]));
+  for (const upkeep of upkeeps)
+    lists[upkeep.list].push(...parse(actionsSchema, [{ ...effectOf(upkeep, left), ...paid }]));
   return left;
 }

@@ -1,17 +1,23 @@
-import type { PowerRules } from "../../../rules/tactical/data/rules.ts";
+import { parse } from "../../../rules/kernel/parse.ts";
+import { testsSchema } from "../../../rules/tactical/data/facts.ts";
+import { actionsSchema, type Action, type PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { readTests } from "../index.ts";
-import { amended, lastResult } from "./amend.ts";
+import { lexiconsFor } from "../lexicon.ts";
+import { isInTurn } from "./aim.ts";
+import { amended, isChange, lastResult } from "./amend.ts";
 import { stepped } from "./levels.ts";
 import type { Left, Result } from "./model.ts";
 import { asWritten, type Part } from "./parts.ts";
 import { readReach } from "./reach.ts";
-import { isSame } from "./text.ts";
-import { conditional, readCosts } from "./timing.ts";
+import { findRoll } from "./roll.ts";
+import { capitalised, isSame } from "./text.ts";
+import { conditional, readCosts, readTiming } from "./timing.ts";
 import { WORD } from "./words.ts";
 
 export type Variant = PowerRules["variants"][number];
 
 const VARIED = [
+  "action",
   "form",
   "size",
   "range",
@@ -31,6 +37,8 @@ const VARIED = [
 ] as const;
 export const MOST_VARIANTS = 10;
 
+const ARTICLES = new RegExp(`(?<=^| )(?:${WORD.patterns.article})(?: |(?<='))`, "g");
+
 const isVariant = ({ kind }: Part): boolean => kind === "augment" || kind === "variant";
 
 const isReach = ({ kind, text }: Part): boolean =>
@@ -44,6 +52,11 @@ function varied(plain: Part[], own: Part[]): Part[] {
       (old) => plain.includes(old) && (isReach(part) ? isReach(old) : old.kind === part.kind),
     );
     const old = parts[index];
+    // The plain power's line may have its usage too.
+    if (part.kind === "timing") {
+      parts.unshift({ ...part, isAmendment: true });
+      continue;
+    }
     const more = WORD.opening(part.text, "asAbove")?.rest;
     const text =
       old && more !== undefined
@@ -95,6 +108,9 @@ interface Other {
   parts: Part[] | null;
   cost?: PowerRules["cost"] | null;
   when?: PowerRules["when"];
+  action?: PowerRules["action"];
+  /** What its user does first, to pay for it. */
+  price?: Action[];
   /** Its line only hints at what it replaces, so nothing but numbers may change. */
   isAmendment?: boolean;
 }
@@ -115,7 +131,7 @@ function written(plain: Part[], head: Part, lines: Part[]): Other {
 function boosted(plain: Part[], { label, text, n = 1 }: Part): Other {
   const parts = amended(plain, resultOf(plain), text);
   const when: Other["when"] = [{ kind: "compare", value: "level", is: "atLeast", than: n }];
-  return { label, parts, when, isAmendment: !WORD.find(text, "also") };
+  return { label, parts, when, isAmendment: !WORD.find(text, "also") && !isChange(text) };
 }
 
 /** "Special: If you do not move this turn, burst 5." */
@@ -123,14 +139,51 @@ function circumstantial(plain: Part[], part: Part): Other | null {
   const said = part.kind === "special" ? conditional(part.text) : null;
   const isNumbers =
     said &&
-    (WORD.whole(said.rest, "resized") ?? WORD.opening(said.rest, "increase") ?? /^\d/.test(said.rest));
+    (WORD.whole(said.rest, "resized") ??
+      WORD.opening(said.rest, "increase") ??
+      (/^\d/.test(said.rest) || isChange(said.rest)));
   const when = isNumbers ? readTests(said.condition) : null;
   if (!said || !when || JSON.stringify(when).includes("target")) return null;
   return {
     label: said.condition,
     parts: amended(plain, resultOf(plain), said.rest),
     when,
-    isAmendment: true,
+    isAmendment: !isChange(said.rest),
+  };
+}
+
+/** "Special: Use a standard action and a move action instead of a minor action with this power and …". */
+function slower(plain: Part[], { kind, text }: Part): Other | null {
+  const said = (kind === "special" && WORD.opening(text, "use")?.rest) || "";
+  const cue = WORD.find(said, "insteadOfAction");
+  if (!cue) return null;
+  const label = said.slice(0, cue.start).replace(ARTICLES, "").trim();
+  const { fields, rest } = readTiming(label);
+  if (!isInTurn(fields.action) || rest.length > 0) return null;
+  const parts = amended(plain, resultOf(plain), capitalised(said.slice(cue.end).trim()));
+  return { label: capitalised(label), parts, action: fields.action, cost: fields.cost, isAmendment: true };
+}
+
+const isUnnumbered = ({ kind, n }: Part): boolean => kind === "augment" && n === undefined;
+
+/** The die that frees its user to augment again, by the usage of the power that it last augmented. */
+const REFRESH = { atWill: 4, encounter: 5, recharge: 5, daily: 6 };
+
+/** An Augment line with no number adds to the power. It spends a focus, which all such powers share. */
+function augmented(plain: Part[], { label, text, line }: Part, { usage }: PowerRules): Other {
+  const state = WORD.write("augmented", lexiconsFor(text)[0].language);
+  const check = { kind: "check", to: "user", die: 6, needs: REFRESH[usage], passed: [{ kind: "end" }] };
+  const rules = [{ kind: "trigger", on: "turnStarts", do: [check] }];
+  const isAdded = !WORD.find(text, "also") && !findRoll(text);
+  return {
+    label,
+    parts: isChange(text)
+      ? amended(plain, 0, text)
+      : isAdded
+        ? [...plain, { kind: "effect", label, text, line }]
+        : null,
+    when: parse(testsSchema, [{ kind: "not", of: [{ kind: "state", who: "user", name: state }] }]),
+    price: parse(actionsSchema, [{ kind: "effect", to: "user", until: "encounter", state, rules }]),
   };
 }
 
@@ -144,23 +197,38 @@ export function withVariants(parts: Part[], read: (parts: Part[]) => Result<Powe
   const groups: Part[][] = [[]];
   const apart: Part[][] = [];
   for (const part of parts) {
-    if (part.kind === "boost" || circumstantial([], part)) apart.push([part]);
+    if (part.kind === "boost" || isUnnumbered(part) || circumstantial([], part) || slower([], part))
+      apart.push([part]);
     else if (isVariant(part)) groups.push([part]);
     else groups[part.kind === "special" ? 0 : groups.length - 1]?.push(part);
   }
   const [plain = [], ...others] = groups;
-  const { data, left } = read(plain);
+  const plainly = read(plain);
+  const [data, left] = [{ ...plainly.data, variants: [...plainly.data.variants] }, [...plainly.left]];
   const unread: string[] = [];
   for (const [place, [head, ...lines]] of [...others, ...apart].entries()) {
     if (!head) continue;
-    const other = isVariant(head)
-      ? written(plain, head, lines)
-      : (circumstantial(plain, head) ?? boosted(plain, head));
-    const { cost = [], when = [] } = other;
+    const other = isUnnumbered(head)
+      ? augmented(plain, head, data)
+      : isVariant(head)
+        ? written(plain, head, lines)
+        : (circumstantial(plain, head) ?? slower(plain, head) ?? boosted(plain, head));
+    const { cost = [], when = [], action, price = [] } = other;
     const reading = cost && other.parts && place < MOST_VARIANTS ? read(other.parts) : null;
-    const variant = reading && variantOf(data, reading.data, other.label);
+    // A level's line may give what the power has already.
+    if (reading && head.kind === "boost" && isChange(head.text) && isSame(reading, plainly)) continue;
+    const paid = reading && {
+      ...reading.data,
+      action: action ?? reading.data.action,
+      before: [...price, ...reading.data.before],
+    };
+    const variant = paid && variantOf(data, paid, other.label);
     const isLike = (now: PowerRules): boolean => {
-      const [before, after] = [data, now].map((power) => ({ ...power, variants: [], affects: "" }));
+      const [before, after] = [data, now].map((power): unknown =>
+        JSON.parse(
+          JSON.stringify({ ...power, variants: [], affects: "" }).replaceAll('"how":"slide"', '"how":"push"'),
+        ),
+      );
       return !isSame(before, after) && stepped([before, after], [2]) !== undefined;
     };
     if (variant && cost && (!other.isAmendment || isLike(reading.data))) {

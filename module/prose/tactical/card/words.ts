@@ -114,12 +114,27 @@ export const GROUP = new Phrases("group");
 export const ACTION = new Phrases("action");
 export const USAGE = new Phrases("usage");
 export const TIMING = new Phrases("timing", { n, amount, name, period: PERIOD.any });
-export const REACH = new Phrases("reach", { size: distance, range: distance, long: distance });
+export const REACH = new Phrases("reach", {
+  size: distance,
+  range: distance,
+  long: distance,
+  least: distance,
+});
 export const ROLL = new Phrases("roll", { amount: "\\w{1,8}|\\[[^\\]]{1,120}\\]" });
 export const COUNT = new Phrases("count");
 export const COST = new Phrases("cost", { amount, name });
 export const WORD = new Phrases("word", { n, amount, name });
-export const UPKEEP = new Phrases("upkeep");
+export const UPKEEP = new Phrases("upkeep", { n });
+export const ORDINAL = new Phrases("ordinal");
+export const CHANGE = new Phrases("change", {
+  n,
+  m: n,
+  name,
+  action: ACTION.any,
+  count: `${COUNT.any}|\\d`,
+  ordinal: ORDINAL.any,
+  type: `(?: ?(?:${WORD.patterns.powerBonus}) ?)?`,
+});
 export const ABILITY = new Phrases("ability");
 export const DEFENSE = new Phrases("defense");
 export const KEYWORD = new Phrases("keyword");

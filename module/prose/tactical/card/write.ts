@@ -6,8 +6,8 @@ import { isInTurn } from "./aim.ts";
 import { RELIABLE } from "./power.ts";
 import { writeReach } from "./reach.ts";
 import { writeRoll } from "./roll.ts";
-import { writeNamed } from "./targets.ts";
-import { capitalised } from "./text.ts";
+import { NOT_USER, writeNamed } from "./targets.ts";
+import { capitalised, isSame } from "./text.ts";
 import { readKeywords, writeCosts, writeKeywords, writeUsage } from "./timing.ts";
 import { asVaried, type Variant } from "./variants.ts";
 import { ACTION, KEYWORD, LABEL, TIMING, WORD, type Label } from "./words.ts";
@@ -53,8 +53,8 @@ class Writer {
     if (power.tool !== "none") keywords.push(KEYWORD.write(power.tool, "en"));
     const listed = writeKeywords([...new Set(keywords)], language);
     this.plain("usage", [writeUsage(power, language), listed].filter(Boolean).join(" • "));
-    const isOptional = power.can && triggeredBy && action === "none";
-    const optional = isOptional ? ` (${TIMING.write("optional", language)})` : "";
+    const isSaid = (power.can || power.usage !== "atWill") && triggeredBy && action === "none";
+    const optional = isSaid ? ` (${TIMING.write(power.can ? "optional" : "automatic", language)})` : "";
     this.plain("action", `${ACTION.write(action, language)}${optional} • ${writeReach(power, language)}`);
     if (!isInTurn(action))
       this.line("trigger", triggeredBy ? writeTrigger(triggeredBy, language) : power.triggerText);
@@ -73,6 +73,7 @@ class Writer {
             withUser: power.withUser,
           },
           language,
+          triggeredBy?.whose === "me" && !power.when.some((test) => isSame(test, NOT_USER)),
         ),
       );
 
@@ -177,7 +178,10 @@ class Writer {
     );
     for (const line of varied ?? []) {
       if (plain?.some(({ kind, text }) => kind === line.kind && text === line.text)) continue;
-      if (line.kind === "action") this.line("range", writeReach(changed, this.language));
+      if (line.kind === "action" && changed.action !== power.action)
+        this.line("timing", ACTION.write(changed.action, this.language));
+      const reach = writeReach(changed, this.language);
+      if (line.kind === "action") this.line("range", reach === writeReach(power, this.language) ? "" : reach);
       else this.lines.push(line);
     }
   }

@@ -1,0 +1,80 @@
+// Cards that are read together, since they may speak of one another.
+import { bare } from "../../fold.ts";
+import { withDeclarations } from "./declarations.ts";
+import { withLentPowers } from "./granted.ts";
+import type { Card, CardContext, CardItem } from "./model.ts";
+import { readDistance } from "./reach.ts";
+import { readCard } from "./read.ts";
+import { nodesOf } from "./results.ts";
+import { WORD } from "./words.ts";
+
+const MOST_NAMES = 200;
+/** In words. */
+const LONGEST_NAME = 4;
+
+/** Those of these that a text names. Each is listed under its `bare` name. */
+export function namedIn<T>(text: string, known: ReadonlyMap<string, T>): T[] {
+  const words = text.split(" ").map(bare);
+  const found = new Set<T>();
+  for (const [start] of words.entries())
+    for (let count = 1; count <= LONGEST_NAME; count++) {
+      const each = known.get(words.slice(start, start + count).join(""));
+      if (each) found.add(each);
+    }
+  return [...found];
+}
+
+function readAll(
+  cards: readonly Card[],
+  items: CardItem[],
+  contextOf: (card: Card) => CardContext,
+): CardItem[] {
+  return withLentPowers(items, (index, names) => {
+    const context = contextOf(cards[index] as Card);
+    return readCard(cards[index] as Card, {
+      ...context,
+      powers: context.powers?.filter((name) => !names.includes(name)),
+    });
+  });
+}
+
+/** Reads the cards of one creature, which may speak of one another's names and states, and of its aura. */
+export function readCards(cards: readonly Card[], given: CardContext = {}): CardItem[] {
+  return withDeclarations(cards, (each) => readOwn(each, given));
+}
+
+function readOwn(cards: readonly Card[], given: CardContext): CardItem[] {
+  const names = cards.flatMap(({ kind, name }) => (kind === "power" ? name : []));
+  const [aura, another] = cards.flatMap((card) => (card.aura && readDistance(card.aura)) || []);
+  const context = {
+    ...given,
+    powers: [...(given.powers ?? []), ...names].slice(0, MOST_NAMES),
+    ...(aura && !another && { aura }),
+  };
+  const first = cards.map((card) => readCard(card, context));
+  const set = first.flatMap(({ system }) =>
+    [...nodesOf(system)].flatMap(({ kind, state }) => (kind === "effect" && state ? (state as string) : [])),
+  );
+  if (set.length === 0 && !given.family) return readAll(cards, first, () => context);
+  const whole = {
+    ...context,
+    names: [...(given.names ?? []), ...(given.family ? [given.family] : [])],
+    states: [...new Set([...(given.states ?? []), ...set])].slice(0, MOST_NAMES),
+  };
+  const items = first.map((item, index) =>
+    item.left.length > 0 ? readCard(cards[index] as Card, whole) : item,
+  );
+  return readAll(cards, items, () => whole);
+}
+
+/** Reads a file's cards that belong to nobody. One knows another only where it calls it a power, as in "the X power". */
+export function readLooseCards(cards: readonly Card[], given: CardContext = {}): CardItem[] {
+  const known = new Map(cards.flatMap(({ kind, name }) => (kind === "power" ? [[bare(name), name]] : [])));
+  const near = new RegExp(`(?:\\S{1,30} ){0,5}(?:${WORD.patterns.power})(?![a-z])(?: \\S{1,30}){0,6}`, "gi");
+  const contextOf = ({ lines }: Card): CardContext => {
+    const mentions = lines.flatMap(({ text }) => text.slice(0, 3000).match(near) ?? []);
+    return { ...given, powers: namedIn(mentions.join(" . "), known).slice(0, MOST_NAMES) };
+  };
+  const items = cards.map((card) => readCard(card, contextOf(card)));
+  return readAll(cards, items, contextOf);
+}
