@@ -49,7 +49,7 @@ describe.each(LANGUAGES)("in %s", (language) => {
     const { categories } = lexiconOf(language);
     const named = JSON.stringify([...categories.values()]).match(/(?<="(?:category|separator)":")\w+/g);
     expect([...new Set(named)].filter((name) => !categories.has(name)).sort()).toEqual(
-      "amount digits figure flavor kin knownCreature knownPower knownState loss manoeuvre metres minus negated ownName plus remark roll text unread".split(
+      "amount digits figure flavor kin kinWord knownCreature knownName knownPower knownState loss manoeuvre metres minus negated ownName ownTitle plus remark roll text unread".split(
         " ",
       ),
     );

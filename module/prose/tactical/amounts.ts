@@ -12,6 +12,7 @@ const UNOWNED = [
   "dealt",
   "attacks",
   "inflicted",
+  "travelled",
   "targets",
   "natural",
 ];

@@ -46,7 +46,7 @@ class Passage extends Draft {
 
   finish(): Data[] {
     if (this.picks.some((pick) => !this.actions.some(({ to }) => to === pick))) unclear();
-    return grouped(this.actions, this.scope).map((action) => withChosenSize(action, this.scope.describe));
+    return grouped(this.actions, this.scope).map(withChosenSize);
   }
 
   addSentence(sentence: Sentence): void {

@@ -85,6 +85,8 @@ export const AMENDMENTS: Record<string, ((part: Part, earlier: Earlier) => unkno
       effect,
       waning(effect, Number(by), soleEvent(heard as Occasion, effectScope(scope, effect.to as Referent))),
     ),
+  upkeep: ({ upkeepCost }, { actions }) =>
+    Object.assign(actions.findLast(({ until }) => until) ?? unclear(), { upkeepCost }),
   release: (part, { effect = unclear() }) =>
     (effect.rules = [...listIn(effect.rules), releasedBy(part as Duration)]),
   feature(part, { area = unclear() }) {

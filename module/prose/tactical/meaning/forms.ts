@@ -23,21 +23,20 @@ export function withinForm(sentences: Sentence[]): Sentence[] {
     );
   if (first?.kind !== "form" || first.duration) return sentences;
   const plain = (part: Part): Part[] => {
-    if (part.duration?.state !== FORM) return [part];
+    if (!part.duration?.ofForm) return [part];
     return part.kind === "scope" && !part.event ? (part.parts ?? []) : [{ ...part, duration: undefined }];
   };
   return sentences.map((sentence) => ({ ...sentence, parts: sentence.parts.flatMap(plain) }));
 }
 
 /** An effect that has one of several sizes is a choice among them. */
-export function withChosenSize(action: Data, describe: (actions: Data[]) => string): Data {
+export function withChosenSize(action: Data): Data {
   const open = listIn(action.rules).find(({ sizes }) => sizes);
   if (!open) return action;
   const options = listIn<number>(open.sizes).map((value) => {
     const size = { kind: "size", value };
     const rules = listIn(action.rules).map((rule) => (rule === open ? size : rule));
-    const label = describe([{ kind: "effect", to: "user", until: "removed", rules: [size] }]);
-    return { label, do: [{ ...action, rules, when: [] }] };
+    return { label: `${value} × ${value}`, do: [{ ...action, rules, when: [] }] };
   });
   return { kind: "choose", to: "user", when: action.when, options };
 }

@@ -254,10 +254,10 @@ function selectorOf(crowd: Crowd, scope: Scope): Data {
   const places = when.filter((modifier) => !modifier.not && PLACES.includes(modifier.kind ?? ""));
   const place = places.find((modifier) => modifier.kind !== "seen") ?? (places[0] && { kind: "anywhere" });
   const others = when.filter((modifier) => modifier !== place);
+  const sifted = (modifiers: Saying[]): Data[] =>
+    modifierTests(modifiers, "target", { ...sifting(scope), topic: { ...scope.topic } });
   if (place?.kind === "inside")
-    return count === 0 && others.length === 0 && place.place !== "aura"
-      ? { kind: "inZone", side }
-      : unclear();
+    return count === 0 && place.place !== "aura" ? { kind: "inZone", side, when: sifted(others) } : unclear();
   // "Each creature that you have grabbed" needs no distance, but "allies" alone says too little.
   const isAnyAlly =
     side === "allies" &&
@@ -288,7 +288,7 @@ function selectorOf(crowd: Crowd, scope: Scope): Data {
       : null;
   // Those near the target don't include it.
   const asked = others.filter((modifier) => modifier.kind !== "unaimed" || of !== "target");
-  const tests = modifierTests(asked, "target", { ...sifting(scope), topic: { ...scope.topic } });
+  const tests = sifted(asked);
   if (place?.kind === "inArea" || isArea)
     return { kind: "inArea", count, side, withUser, random, when: tests };
   return {

@@ -207,16 +207,23 @@ function actionWords(action: Data, voice: Voice, isLast: boolean): Said {
   };
 }
 
+function upkeepSentences({ upkeepCost }: Data, voice: Voice): Sentence[] {
+  if (listIn(upkeepCost).length === 0) return [];
+  const words = wordsOf({ upkeepCost }, ACTION_KINDS.effect, converters(voice, false));
+  return [{ parts: [saying(words as Part, { kind: "upkeep" })] }];
+}
+
 function areaWords(action: Data, words: Data, voice: Voice, isLast: boolean): Said {
   const place = action.kind === "zone" ? "zone" : "area";
   const feature = { kind: "feature", place };
   for (const field of ["difficult", "blocksMovement", "blocksEffect", "conceals", "movable"]) {
     if (Object.hasOwn(words, field)) saying(feature, { [field]: words[field] });
   }
-  for (const field of [...Object.keys(feature), "affects", "withUser", "rules", "sustain"])
+  for (const field of [...Object.keys(feature), "affects", "withUser", "rules", "sustain", "upkeepCost"])
     delete words[field];
   const sequel = [
     ...(Object.keys(feature).length > 2 ? [{ parts: [feature] }] : []),
+    ...upkeepSentences(action, voice),
     ...areaSentences(action, place, voice),
     ...line(
       { kind: "sustain" },
@@ -255,6 +262,7 @@ function effectWords(effect: Data, subject: Who | undefined, voice: Voice, isLas
     wordsOf({ track: { ...track, stages: null } }, ACTION_KINDS.effect, converters(voice, false)).track;
   const sequel = [
     ...(exclusive ? [{ parts: [{ kind: "exclusive", subject: "you" as const, name: state }] }] : []),
+    ...upkeepSentences(effect, voice),
     ...(check ? [{ parts: [saying(check as Part, { kind: "track" })] }] : []),
     ...stages,
     ...steps,

@@ -153,7 +153,10 @@ export function insideWords(side: unknown, place: string, count = 0): Crowd {
 export function selectorWords(selector: Data, voice: Voice): Who {
   const { kind, count, side, within, of, withUser, withCentre, random } = selector;
   if (kind === "hit") return { kind, times: selector.times };
-  if (kind === "inZone") return insideWords(side, "zone");
+  if (kind === "inZone") {
+    const crowd = insideWords(side, "zone");
+    return { ...crowd, when: [...(crowd.when ?? []), ...siftingWords(listIn(selector.when), voice)] };
+  }
   if (kind !== "near" && kind !== "inArea") return mentionOf(kind, voice);
   const centre = mentionOf(of, voice);
   const place =
