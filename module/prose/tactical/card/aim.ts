@@ -1,6 +1,5 @@
 import type { PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { isArea, TURN_ACTIONS, type TurnAction } from "../../../rules/tactical/data/vocabulary.ts";
-import { fold } from "../../fold.ts";
 import {
   readActions,
   readTargets,
@@ -15,7 +14,16 @@ import type { Left } from "./model.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
 import { mayBeReach, readReach, type Reach } from "./reach.ts";
 import { findRoll, readOtherBonus, readRollRemark } from "./roll.ts";
-import { contextFrom, NOT_USER, readLeastRange, targetsIn, type Named } from "./targets.ts";
+import {
+  anyTargets,
+  contextFrom,
+  isUser,
+  NOT_USER,
+  openingTargets,
+  readLeastRange,
+  targetsIn,
+  type Named,
+} from "./targets.ts";
 import {
   isSame,
   openingRemark,
@@ -170,7 +178,7 @@ export class Aim {
       if (this.isRandom || this.isOnTheWay) break;
       const targets = this.triggeringOne(text) ?? targetsIn(text, this.context, this.fields.form);
       if (!targets) this.leave(text, place, asWritten({ ...place, kind: "target", text }));
-      const chosen = targets ?? this.openingTargets(text) ?? this.anyTargets();
+      const chosen = targets ?? openingTargets(text, this.context) ?? anyTargets(this.fields);
       if (chosen) this.applyTargets(chosen, !targets);
       else this.isLost = true;
       // A power that answers its user's own event would otherwise be aimed at that user.
@@ -285,12 +293,12 @@ export class Aim {
     if (this.fields.action && this.awaitsTrigger && opensWithWhen(piece))
       return this.readTrigger(piece, place);
     const charges = WORD.find(piece, "charges");
-    if (charges?.end === piece.length && this.isUser(piece.slice(0, charges.start)))
+    if (charges?.end === piece.length && isUser(piece.slice(0, charges.start), this.given))
       return this.add({ charge: true });
     const only = WORD.find(piece, "canAttack");
     const when =
       only &&
-      this.isUser(piece.slice(0, only.start)) &&
+      isUser(piece.slice(0, only.start), this.given) &&
       readTests(piece.slice(only.end).trim(), this.context);
     if (when) return this.add({ when });
     const before = readActions(piece.replace(THEN, ""), this.context);
@@ -299,11 +307,6 @@ export class Aim {
       return this.add({ before: before.data });
     if (mayBeReach(piece) && !this.fields.form) this.isLost = true;
     this.leave(piece, place);
-  }
-
-  private isUser(text: string): boolean {
-    const name = fold(WORD.opening(text, "article")?.rest ?? text).trim();
-    return !!name && !!this.given.names?.some((each) => fold(each).includes(name));
   }
 
   private readRemark(piece: string, place: Place): void {
@@ -340,23 +343,6 @@ export class Aim {
       this.isOutOfTurn &&
       (WORD.whole(text, "foe") ?? WORD.whole(text, "sameTarget") ?? WORD.whole(text, "friend"))?.id;
     return id ? { affects: id === "friend" ? "allies" : "creatures", maxTargets: 1, when: [] } : null;
-  }
-
-  /** An attack is made on creatures, whichever the text means. */
-  private anyTargets(): Targets | null {
-    const { vs, form = null } = this.fields;
-    return vs ? { affects: "creatures", maxTargets: isArea({ form }) ? 0 : 1, when: [] } : null;
-  }
-
-  /** The "one creature" of "one creature that owes you money": whoever picks it judges the rest. */
-  private openingTargets(text: string): Targets | null {
-    const words = text.split(" ").slice(0, 6);
-    for (let count = 2; count <= words.length; count++) {
-      const isCut = !/^(?:or|ou|o|and|e|to)$/i.test(words[count] ?? "");
-      const targets = isCut && readTargets(words.slice(0, count).join(" ").replace(/,$/, ""), this.context);
-      if (targets) return count < words.length ? targets : { ...targets, when: [] };
-    }
-    return null;
   }
 
   private applyTargets({ affects, maxTargets, when, ...more }: Named, isPartial: boolean): void {

@@ -10,8 +10,7 @@ import { isInTurn } from "./aim.ts";
 import { alongMove } from "./attacks.ts";
 import type { Part } from "./parts.ts";
 import { RELIABLE } from "./power.ts";
-import { nodesOf } from "./results.ts";
-import { readCount, withoutLeadingStops } from "./text.ts";
+import { nodesOf, readCount, withoutLeadingStops } from "./text.ts";
 import { ACTION, CHANGE, ORDINAL, WORD, type Slots } from "./words.ts";
 
 type Id = keyof typeof CHANGE.patterns;
@@ -176,16 +175,11 @@ const EDITS: Record<Id, Edit> = {
     const secondaries = secondariesOf(power);
     return secondaries.length > 0 ? power.form === "melee" && assigned(secondaries, { to }) : grants;
   },
-  counters: (power) => {
+  counters(power) {
     const [attack, another] = secondariesOf(power);
-    const isAnswer = nodes(power, "trigger").some(
-      (each) => each.action === "interrupt" && (each.do as Node[]).includes(attack as Node),
-    );
-    return (
-      !another &&
-      isAnswer &&
-      assigned([attack as Node], { onHit: [...(attack?.onHit as object[]), { kind: "negate" }] })
-    );
+    const answers = nodes(power, "trigger").flatMap((each) => (each.action === "interrupt" ? each.do : []));
+    if (!attack || another || !answers.includes(attack)) return null;
+    return assigned([attack], { onHit: [...(attack.onHit as object[]), { kind: "negate" }] });
   },
   anyPoint: (power) => restOfMove(power),
   restOfMove: (power) => restOfMove(power, "shift"),

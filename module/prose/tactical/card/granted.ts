@@ -4,8 +4,7 @@ import { object } from "../../../rules/kernel/schema.ts";
 import { powerFields, type PowerRules, type Rule } from "../../../rules/tactical/data/rules.ts";
 import type { Card, CardItem, Result } from "./model.ts";
 import { asWritten, type Part } from "./parts.ts";
-import { nodesOf } from "./results.ts";
-import { isSame, sentencesOf } from "./text.ts";
+import { isSame, nodesOf, sentencesOf } from "./text.ts";
 import { WORD } from "./words.ts";
 
 type Read = (parts: Part[], card?: Omit<Card, "lines">) => Result<PowerRules>;

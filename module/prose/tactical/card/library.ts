@@ -5,7 +5,7 @@ import { withLentPowers } from "./granted.ts";
 import type { Card, CardContext, CardItem } from "./model.ts";
 import { readDistance } from "./reach.ts";
 import { readCard } from "./read.ts";
-import { nodesOf } from "./results.ts";
+import { nodesOf } from "./text.ts";
 import { WORD } from "./words.ts";
 
 const MOST_NAMES = 200;

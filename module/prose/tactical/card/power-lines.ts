@@ -1,4 +1,5 @@
 import type { PowerRules, Rule } from "../../../rules/tactical/data/rules.ts";
+import { FORMULAS } from "../../../rules/tactical/data/vocabulary.ts";
 import { fold } from "../../fold.ts";
 import { readRules, readTests, readUsage, type Context } from "../index.ts";
 import { Aim } from "./aim.ts";
@@ -244,4 +245,20 @@ export class PowerLines {
       aim.isLost = true;
     if (isAimed || card.icon?.form === "melee") fields.form ??= "melee";
   }
+}
+
+/** A monster's stated bonus counts its weapon already. */
+export function toolOf(
+  lines: PowerLines,
+  { tool, attackBonus, damage = "" }: Partial<PowerRules>,
+): PowerRules["tool"] {
+  const usesDice = FORMULAS.usesWeapon(damage);
+  if (lines.card.known?.tool) return lines.card.known.tool;
+  if (typeof attackBonus === "number" && !usesDice) return "none";
+  if (tool) return tool;
+  return lines.has("implement") && !(usesDice && lines.has("weapon"))
+    ? "implement"
+    : lines.has("weapon")
+      ? "weapon"
+      : "none";
 }

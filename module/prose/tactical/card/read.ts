@@ -13,11 +13,12 @@ import { asWritten, leftOf, LONGEST_PART, partsOf, textOf, type Part } from "./p
 import { withOptions } from "./options.ts";
 import { readPlainPower, splitAttacks } from "./power.ts";
 import { PowerLines } from "./power-lines.ts";
-import { nodesOf, reminder } from "./results.ts";
+import { readResults, reminder } from "./results.ts";
 import { isStub, readStubs } from "./secondary.ts";
 import { readDistance } from "./reach.ts";
 import { withRiders } from "./riders.ts";
 import { withSummons } from "./summons.ts";
+import { nodesOf } from "./text.ts";
 import { withVariants } from "./variants.ts";
 
 const powerSchema = object(powerFields);
@@ -83,7 +84,7 @@ function withSecondaries(parts: Part[], card: Card, context: Context): Result<Ru
   const stubs = [...nodesOf(result.data)].filter(isStub);
   if (stubs.length + secondaries.length === 0) return result;
   const lines = new PowerLines({ name: card.name, kind: "power", keywords: card.keywords }, [], context);
-  const attacks = readStubs(lines, stubs, result.data, secondaries);
+  const attacks = readStubs({ lines, readResults }, stubs, result.data, secondaries);
   if (attacks.every(Boolean) && secondaries.length === 0) {
     for (const [index, stub] of stubs.entries()) Object.assign(stub, attacks[index]);
     return { data: result.data, left: [...result.left, ...lines.left] };

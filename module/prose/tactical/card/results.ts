@@ -1,13 +1,12 @@
 import { parse } from "../../../rules/kernel/parse.ts";
 import { ALTERATIONS } from "../../../rules/tactical/data/actions.ts";
 import { actionsSchema, type Action, type PowerRules } from "../../../rules/tactical/data/rules.ts";
-import { FORMULAS } from "../../../rules/tactical/data/vocabulary.ts";
 import { readActions, readAmount, readHit, type Blow, type Context } from "../index.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
-import { cueOf, type Outcome, type PowerLines } from "./power-lines.ts";
+import { cueOf, toolOf, type Outcome, type PowerLines } from "./power-lines.ts";
 import { isStub, readEither, readSecondary, readStubs } from "./secondary.ts";
 import { foeOf } from "./targets.ts";
-import { bulletsOf, sentencesOf } from "./text.ts";
+import { bulletsOf, nodesOf, sentencesOf } from "./text.ts";
 import { addUpkeep } from "./upkeep.ts";
 import { UPKEEP, WORD } from "./words.ts";
 
@@ -19,26 +18,6 @@ const JOINT = new RegExp(`,? (?:${WORD.patterns.and}) $`);
 
 export function reminder(text: string): Action {
   return { kind: "remind", text, when: [] };
-}
-
-/** Every object in some data, however deep. */
-export function* nodesOf(data: unknown): Generator<Record<string, unknown>> {
-  if (typeof data !== "object" || data === null) return;
-  if (!Array.isArray(data)) yield data as Record<string, unknown>;
-  for (const child of Object.values(data)) yield* nodesOf(child);
-}
-
-/** A monster's stated bonus counts its weapon already. */
-export function toolOf(lines: PowerLines, { tool, attackBonus, damage = "" }: Fields): PowerRules["tool"] {
-  const usesDice = FORMULAS.usesWeapon(damage);
-  if (lines.card.known?.tool) return lines.card.known.tool;
-  if (typeof attackBonus === "number" && !usesDice) return "none";
-  if (tool) return tool;
-  return lines.has("implement") && !(usesDice && lines.has("weapon"))
-    ? "implement"
-    : lines.has("weapon")
-      ? "weapon"
-      : "none";
 }
 
 /** Reads a power's Hit, Miss and Effect lines, with the lines of its secondary attacks. */
@@ -71,7 +50,7 @@ export function readResults(lines: PowerLines, secondaries: Part[][], isInner = 
   const isImplied =
     lines.left.length === 0 && secondaries.length === 1 && lines.outcomes.at(-1)?.kind === "damage";
   for (const parts of isInner ? [] : waiting) {
-    const attack = isImplied ? readSecondary(lines, parts, []) : null;
+    const attack = isImplied ? readSecondary({ lines, readResults }, parts, []) : null;
     if (!attack) lines.left.push(...parts.map((part) => leftOf(part, part.text)));
     lists[isImplied && vs ? "onHit" : "onUse"].push(attack ?? reminder(parts.map(asWritten).join(" ")));
   }
@@ -165,7 +144,9 @@ function readOutcome(lines: PowerLines, outcome: Outcome, waiting: Part[][]): Bl
     return { ...blow, actions: [...blow.actions, ...choice] };
   }
   const either =
-    WORD.whole(outcome.text, "eitherSecond") && waiting[0] && readEither(lines, outcome.text, waiting[0]);
+    WORD.whole(outcome.text, "eitherSecond") &&
+    waiting[0] &&
+    readEither({ lines, readResults }, outcome.text, waiting[0]);
   if (either) {
     waiting.shift();
     return { ...blank, actions: either };
@@ -182,7 +163,7 @@ function readOutcome(lines: PowerLines, outcome: Outcome, waiting: Part[][]): Bl
   const blow: Blow = Array.isArray(data) ? { ...blank, actions: data } : data;
   const stubs = [...nodesOf(blow.actions)].filter(isStub);
   const [known, rest] = [lines.left.length, [...waiting]];
-  const attacks = readStubs(lines, stubs, blow.actions, rest, place?.id);
+  const attacks = readStubs({ lines, readResults }, stubs, blow.actions, rest, place?.id);
   // What wasn't understood may say when the creature comes.
   const kinds = blow.actions.map(({ kind }) => kind);
   const isTooSoon =

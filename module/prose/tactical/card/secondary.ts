@@ -2,17 +2,27 @@
 import { parse } from "../../../rules/kernel/parse.ts";
 import { actionFields } from "../../../rules/tactical/data/actions.ts";
 import { attackFields } from "../../../rules/tactical/data/power-fields.ts";
-import { actionsSchema, type Action, type ActionOf } from "../../../rules/tactical/data/rules.ts";
+import {
+  actionsSchema,
+  type Action,
+  type ActionOf,
+  type PowerRules,
+} from "../../../rules/tactical/data/rules.ts";
 import { LANGUAGES } from "../../languages.ts";
 import { readActions, readTargets, type Targets } from "../index.ts";
 import { lexiconsFor } from "../lexicon.ts";
 import type { Part } from "./parts.ts";
-import { PowerLines } from "./power-lines.ts";
-import { nodesOf, readResults, toolOf } from "./results.ts";
-import { capitalised } from "./text.ts";
+import { PowerLines, toolOf } from "./power-lines.ts";
+import { capitalised, nodesOf } from "./text.ts";
 import { REACH, WORD } from "./words.ts";
 
 type Attack = ActionOf<"attack">;
+
+/** The power that makes them, and the reader of its results, which reads theirs too. */
+interface Primary {
+  lines: PowerLines;
+  readResults: (lines: PowerLines, waiting: Part[][], isInner: true) => Partial<PowerRules>;
+}
 
 /** What "make a secondary attack" gives, until the attack's own line fills it in. */
 export function isStub(node: object): node is Attack & Record<string, unknown> {
@@ -22,7 +32,7 @@ export function isStub(node: object): node is Attack & Record<string, unknown> {
 
 /** Each takes the next of the secondary attacks that are waiting. */
 export function readStubs(
-  lines: PowerLines,
+  primary: Primary,
   stubs: Attack[],
   data: unknown,
   waiting: Part[][],
@@ -39,13 +49,13 @@ export function readStubs(
       stub.to.kind === "target" &&
       afterKill.some((node) => [...nodesOf(node.do)].some((each) => each === (stub as object)));
     const foe: Targets = { affects: "enemies", maxTargets: 1, when: [] };
-    const to = isFree || place?.endsWith("Foe") ? anotherOf(lines, foe, place === "anyFoe") : stub.to;
-    return parts && to ? readSecondary(lines, parts, waiting, { ...stub, to }) : null;
+    const to = isFree || place?.endsWith("Foe") ? anotherOf(primary.lines, foe, place === "anyFoe") : stub.to;
+    return parts && to ? readSecondary(primary, parts, waiting, { ...stub, to }) : null;
   });
 }
 
 export function readSecondary(
-  primary: PowerLines,
+  { lines: primary, readResults }: Primary,
   parts: Part[],
   waiting: Part[][],
   stub?: Attack,
@@ -99,7 +109,7 @@ export function readSecondary(
 }
 
 /** The one secondary attack is made on the target, or on each enemy beside it. */
-export function readEither(primary: PowerLines, text: string, parts: Part[]): Action[] | null {
+export function readEither(primary: Primary, text: string, parts: Part[]): Action[] | null {
   const [{ language }] = lexiconsFor(text);
   const options = (["theTarget", "eachAdjacent"] as const).map((id) => {
     const whom = { kind: "secondaryTarget", label: "", text: WORD.write(id, language) } as const;

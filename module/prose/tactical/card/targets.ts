@@ -1,6 +1,7 @@
 import type { Test } from "../../../rules/tactical/data/facts.ts";
 import type { PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { isArea } from "../../../rules/tactical/data/vocabulary.ts";
+import { fold } from "../../fold.ts";
 import type { Language } from "../../languages.ts";
 import { readTargets, writeTargets, type Context, type Targets } from "../index.ts";
 import { lexiconsFor } from "../lexicon.ts";
@@ -77,4 +78,26 @@ export function readLeastRange(text: string): Pick<PowerRules, "when"> | null {
   return Number.isInteger(within) && within > 0
     ? { when: [{ kind: "not", of: [{ kind: "distance", who: "target", of: "user", within }] }] }
     : null;
+}
+
+/** The "one creature" of "one creature that owes you money": whoever picks it judges the rest. */
+export function openingTargets(text: string, context: Context): Targets | null {
+  const words = text.split(" ").slice(0, 6);
+  for (let count = 2; count <= words.length; count++) {
+    const isCut = !/^(?:or|ou|o|and|e|to)$/i.test(words[count] ?? "");
+    const targets = isCut && readTargets(words.slice(0, count).join(" ").replace(/,$/, ""), context);
+    if (targets) return count < words.length ? targets : { ...targets, when: [] };
+  }
+  return null;
+}
+
+/** An attack is made on creatures, whichever the text means. */
+export function anyTargets({ vs, form = null }: Partial<PowerRules>): Targets | null {
+  return vs ? { affects: "creatures", maxTargets: isArea({ form }) ? 0 : 1, when: [] } : null;
+}
+
+/** Whether the words are a name for the creature whose card it is. */
+export function isUser(text: string, { names }: Context): boolean {
+  const name = fold(WORD.opening(text, "article")?.rest ?? text).trim();
+  return !!name && !!names?.some((each) => fold(each).includes(name));
 }

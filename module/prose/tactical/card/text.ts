@@ -76,3 +76,10 @@ export function readCount(text = ""): Amount | null {
 export function writeCount(amount: Amount, language: Language): string {
   return typeof amount === "number" ? String(amount) : `[${writeAmount(amount, language)}]`;
 }
+
+/** Every object in some data, however deep. */
+export function* nodesOf(data: unknown): Generator<Record<string, unknown>> {
+  if (typeof data !== "object" || data === null) return;
+  if (!Array.isArray(data)) yield data as Record<string, unknown>;
+  for (const child of Object.values(data)) yield* nodesOf(child);
+}

@@ -245,18 +245,16 @@ export function addUpkeep(
   }
   const deed = UPKEEP.whole(first, "persists") ? renewals(lists) : deedOf(first, lists, power, context);
   if (!deed) return null;
-  const upkeeps = [deed]
-    .flat()
-    .map((each): Upkeep => ({
-      list: "onUse",
-      to: "target",
-      does: [],
-      bars: [],
-      rules: [],
-      endsOn: null,
-      isLast: false,
-      ...each,
-    }));
+  const upkeeps = [deed].flat().map((each): Upkeep => ({
+    list: "onUse",
+    to: "target",
+    does: [],
+    bars: [],
+    rules: [],
+    endsOn: null,
+    isLast: false,
+    ...each,
+  }));
   const left = others.filter((sentence) => !upkeeps.every((upkeep) => addLimit(upkeep, sentence, context)));
   // Whoever sustains it judges any other limit, but nothing else may be unknown.
   if (left.some((sentence) => !UPKEEP.opening(sentence, "other"))) return null;
