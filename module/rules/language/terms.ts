@@ -21,7 +21,7 @@ const TERMS = {
     `axe|machado|ascia, blowgun|zarabatana|cerbottana, bow|arco|arco, club|clava|randello,
     crossbow|besta|balestra, dagger|adaga|pugnale, flail|mangual|mazzafrusto, garrote|garrote|garrota,
     hammer|martelo|martello, heavy blade|lâmina pesada|lama pesante,
-    light blade|lâmina leve|lama leggera, mace|maça|mazza, pick|picareta|piccone,
+    light blade|lâmina leve|lama leggera, mace|maça|mazza, one-handed|de uma mão|a una mano|uma mão, pick|picareta|piccone,
     polearm|arma de haste|arma ad asta, sling|funda|fionda, spear|lança|lancia,
     staff|cajado|bastone|bordão, unarmed|desarmado|senz’armi, whip|chicote|frusta,
     holy symbol|símbolo sagrado|simbolo sacro, orb|orbe|globo, rod|bastão|verga, tome|tomo|tomo,

@@ -1,4 +1,5 @@
 // How the rules tell of what happens. Whoever raises an event knows no listener: `triggers/` does the answering.
+import { areEnemies } from "../kernel/state.ts";
 import { mention, phrase } from "../kernel/text.ts";
 import type { Part } from "../kernel/totals.ts";
 import type { Cause } from "../language/cascade.ts";
@@ -150,6 +151,9 @@ function situationFor(
   // What a hidden token does is heard only by its own rules, those round it, and others who are hidden.
   if (subject.hidden && !isMine && !bearer.hidden) return null;
   if (isDead(bearer) && !(isMine && (on === "isDropped" || on === "dies"))) return null;
+  const wounded = on === "isBloodied" ? subject : on === "bloodies" && state.creatures.get(other ?? "");
+  if (wounded && areEnemies(user, wounded) && qualityOf(state, wounded, "hidesWounds", { target: user.id }))
+    return null;
   const roles: Roles = {
     user: user.id,
     bearer: bearer.id,
@@ -296,8 +300,8 @@ export function tellIfDied(table: Table, before: Creature, by: string | null, ca
   raise(table, { id: table.newId(), parts: [["dies", now.id, by], ...killing], facts: {}, cause });
 }
 
-export function hitsOf(table: Table, { use }: Pick<Doing, "use">): string[] {
-  return (use && table.note<string[]>(`hits ${use.id}`)) ?? [];
+export function hitsOf(table: Table, doing: Doing): string[] {
+  return table.note<string[]>(`hits ${countOfDoing(doing)}`) ?? [];
 }
 
 /** Whom a use has attacked so far, itself or through the attacks within it. */

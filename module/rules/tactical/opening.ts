@@ -1,9 +1,10 @@
 import { showParty } from "../common/party/shown.ts";
 import { defineOpening } from "../kernel/outline.ts";
 import { sensesOf } from "./creature/sight.ts";
+import { controller } from "./creature/stats.ts";
 import { movement } from "./movement/drag.ts";
 import { derive, rollData } from "./creature/derive.ts";
-import { controller, maxHp, maxSurges } from "./creature/vitals.ts";
+import { maxHp, maxSurges } from "./creature/vitals.ts";
 import { abilitySchema, skillSchema } from "./data/vocabulary.ts";
 import type { Tactical } from "./model.ts";
 import { outline } from "./outline.ts";

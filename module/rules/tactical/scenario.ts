@@ -5,16 +5,8 @@ import { outfitOf } from "./creature/hands.ts";
 import { poolsOf } from "./creature/limits.ts";
 import { isNamed } from "./creature/powers.ts";
 import { has, speed, valueOf } from "./creature/standing.ts";
-import { defense } from "./creature/stats.ts";
-import {
-  controller,
-  grabbersOf,
-  hitPoints,
-  isBloodied,
-  isDead,
-  maxHp,
-  plainFigure,
-} from "./creature/vitals.ts";
+import { controller, defense } from "./creature/stats.ts";
+import { grabbersOf, hitPoints, isBloodied, isDead, maxHp, plainFigure } from "./creature/vitals.ts";
 import { CONDITIONS, DEFENSES } from "./data/vocabulary.ts";
 import { typesKey } from "./effects/apply.ts";
 import { ongoingDamage } from "./health/resistance.ts";

@@ -88,3 +88,23 @@ rules:
     en: Height | Distance is the larger of the horizontal and the vertical one. A flyer falls when knocked prone, or when it can’t act and doesn’t hover.
     pt-BR: Altura | A distância é a maior entre a horizontal e a vertical. Quem voa cai ao ser derrubado, ou quando não pode agir e não paira.
     it: Altezza | La distanza è la maggiore tra quella orizzontale e quella verticale. Chi vola cade se viene buttato a terra, o se non può agire e non fluttua.
+  T122:
+    en: Looking back | A rule can ask what a creature has done or suffered in this turn, since its user’s last turn began, or in this fight.
+    pt-BR: O que já aconteceu | Uma regra pode perguntar o que uma criatura fez ou sofreu neste turno, desde o início do último turno do usuário ou neste combate.
+    it: Ciò che è già accaduto | Una regola può chiedere che cosa una creatura ha fatto o subito in questo turno, dall’inizio dell’ultimo turno di chi la usa o in questo scontro.
+  T123:
+    en: Changing size | An effect can change a creature’s size, and its token follows. With no room to grow, it stays as it is until there is some.
+    pt-BR: Mudar de tamanho | Um efeito pode mudar o tamanho de uma criatura, e o token acompanha. Sem espaço para crescer, ela fica como está até que haja.
+    it: Cambiare taglia | Un effetto può cambiare la taglia di una creatura, e la pedina la segue. Se non c’è spazio per crescere, resta com’è finché non ce n’è.
+  T124:
+    en: Staying up | Such a creature is conscious at 0 hit points or fewer, and makes no death saves. When that ends, it falls as usual.
+    pt-BR: Ficar de pé | A criatura segue consciente com 0 pontos de vida ou menos e não faz testes contra a morte. Quando isso termina, ela cai normalmente.
+    it: Restare in piedi | La creatura resta cosciente a 0 punti ferita o meno e non effettua tiri salvezza contro morte. Quando l’effetto termina, cade come di consueto.
+  T125:
+    en: Changing the order | A rule can change an initiative, or have a creature act right after its user. A change that would cost or give a turn waits for the next round.
+    pt-BR: Mudar a ordem | Uma regra pode mudar uma iniciativa ou fazer uma criatura agir logo depois do usuário. A mudança que tiraria ou daria um turno espera a próxima rodada.
+    it: Cambiare l’ordine | Una regola può cambiare un’iniziativa o far agire una creatura subito dopo chi la usa. Un cambio che toglierebbe o darebbe un turno attende il round successivo.
+  T126:
+    en: Keeping away | A creature that can’t approach another takes no step nearer to it. It can still be pushed, pulled or slid.
+    pt-BR: Manter distância | Quem não pode se aproximar de uma criatura não dá nenhum passo que o deixe mais perto dela. Ainda pode ser empurrado, puxado ou conduzido.
+    it: Tenersi lontano | Chi non può avvicinarsi a una creatura non fa alcun passo che lo porti più vicino. Può comunque essere spinto, tirato o fatto scorrere.

@@ -2,7 +2,14 @@
 import { mention, phrase } from "../../kernel/text.ts";
 import { inRole } from "../../language/roles.ts";
 import { chargeable, chargeAt } from "../attack/charge.ts";
-import { affordableVariants, chosenPower, pickOne, waysToAim, withChosenType } from "../attack/choices.ts";
+import {
+  affordableVariants,
+  chosenPower,
+  hasVariantLeft,
+  pickOne,
+  waysToAim,
+  withChosenType,
+} from "../attack/choices.ts";
 import { wielding } from "../attack/numbers.ts";
 import { powerObjection } from "../attack/readiness.ts";
 import { candidatesFor, requirementObjection } from "../attack/targeting.ts";
@@ -156,7 +163,9 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   const led = [...(outer?.powers ?? []), source.origin];
   const spared = action.distinct ? attackedIn(table, doing) : [];
   const options = powersGranted(state, taker, step)
-    .filter((power) => !powerObjection(state, taker, priced(power, action)))
+    .filter(
+      (power) => !powerObjection(state, taker, priced(power, action)) && hasVariantLeft(state, taker, power),
+    )
     .map((power, index) => ({
       id: String(index),
       label: power.label,

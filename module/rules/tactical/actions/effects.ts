@@ -61,7 +61,11 @@ function give(table: Table, to: string, application: Application, { cause }: Doi
   table.push({ type: "gain", id: table.newId(), to, application, cause });
 }
 
-function end(table: Table, id: string, { condition, name }: ActionOf<"end">): void {
+function end(
+  table: Table,
+  id: string,
+  { condition, name }: Pick<ActionOf<"end">, "condition" | "name">,
+): void {
   const matches = (effect: Effect): boolean =>
     (!condition || afflictionsOf(effect).includes(condition)) &&
     (!name || isNamed(effect.label, name) || isNamed(effect.system.state, name));
@@ -206,6 +210,14 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
   },
 
   end(table, action, { source }, to) {
+    if (action.all) {
+      const curable = [
+        ...CONDITIONS.filter((each) => each !== "dying" && each !== "dead"),
+        "ongoing" as const,
+      ];
+      for (const id of to) for (const condition of curable) end(table, id, { condition, name: "" });
+      return;
+    }
     if (action.condition || action.name) return to.forEach((id) => end(table, id, action));
     for (const bearer of table.state.creatures.values())
       for (const effect of bearer.effects)

@@ -9,6 +9,7 @@ import type { Doing, Relocation } from "../data/steps.ts";
 import { FORMULAS, SPEEDS } from "../data/vocabulary.ts";
 import { alterationsOf, attackedIn, perform, situationOf } from "../events.ts";
 import type { StepOf, Table } from "../model.ts";
+import { tellOfEnd } from "../movement/moves.ts";
 import { isForced } from "../movement/paths.ts";
 import { countOfDoing, isCounting } from "../creature/so-far.ts";
 import { aimedAt, isAlive, numberOf, type Handlers } from "./parts.ts";
@@ -113,6 +114,7 @@ export function leg(table: Table, step: StepOf<"leg">): void {
     stride = "",
     heading,
   } = table.note<{ cost: number; stride: string; heading?: Square }>(`leg ${move.leg}`) ?? {};
+  if (step.isOver) return cost > 0 ? tellOfEnd(table, move) : undefined;
   const spare = spares ? (attackedIn(table, doing)[0] ?? null) : null;
   if (cost < move.squares && !alterationsOf(table, stride).stopped)
     table.push({
@@ -123,7 +125,7 @@ export function leg(table: Table, step: StepOf<"leg">): void {
       ...(move.straight && heading && { straight: heading }),
       ...(stop && { beside: undefined }),
     });
-  if (!stop) return;
+  if (!stop) return table.push({ ...step, isOver: true });
   perform(table, [stop], doing);
   table.push({ ...step, stops });
 }

@@ -8,6 +8,7 @@ import { perform as setGoing, situationOf } from "../events.ts";
 import type { StepOf, Table } from "../model.ts";
 import { alterationActions } from "./alterations.ts";
 import { attackActions } from "./attacks.ts";
+import { drop } from "./drop.ts";
 import { effectActions } from "./effects.ts";
 import { healthActions } from "./health.ts";
 import { initiative } from "./initiative.ts";
@@ -22,6 +23,7 @@ const HANDLERS: Handlers<Action["kind"]> = {
   ...moveActions,
   ...attackActions,
   ...alterationActions,
+  drop,
   initiative,
 
   group(table, action, doing, to) {
@@ -66,7 +68,7 @@ const HANDLERS: Handlers<Action["kind"]> = {
 
 /** These still mean something when their recipient has just died. */
 const EVEN_IF_DEAD: Action["kind"][] = ["group", "choose", "grant", "end"];
-const WARDED: Action["kind"][] = ["effect", "grab", "move", "swap", "grant"];
+const WARDED: Action["kind"][] = ["effect", "grab", "move", "swap", "grant", "drop", "initiative"];
 
 /** T114: immunity to a keyword stops all that the power does but its damage, ongoing damage among that. */
 function pastImmunity(table: Table, action: Action, doing: Doing, id: string): Action | null {

@@ -30,8 +30,7 @@ export function variantsOf(power: Power): Variant[] {
       when: [...plain.when, ...when],
       rules: [...plain.rules, ...rules],
     };
-    const place =
-      index === 0 && given.length + cost.length + when.length + rules.length === 0 ? 0 : index + 1;
+    const place = index === 0 && given.length + cost.length + rules.length === 0 ? 0 : index + 1;
     all[place && all.length] = {
       id: String(place),
       label: label || String(index + 1),
@@ -53,12 +52,19 @@ export function affordableVariants(
   power: Power,
   paysAction = false,
 ): Variant[] {
+  const isGated = ({ system }: Power): boolean => system.when.length > power.system.when.length;
   const all = variantsOf(power).filter(
-    (variant, index) => index === 0 || !variantObjection(state, user, variant.power),
+    (variant, index) =>
+      (index === 0 && !isGated(variant.power)) || !variantObjection(state, user, variant.power),
   );
   if (!paysAction || !power.system.variants.some(({ action }) => action)) return all;
   const timely = all.filter((variant) => !powerActionObjection(state, user, variant.power));
   return timely.length > 0 ? timely : all;
+}
+
+/** False when tests keep it from the plain power, and from each variant too. */
+export function hasVariantLeft(state: State, user: Creature, power: Power): boolean {
+  return power.system.variants.length === 0 || affordableVariants(state, user, power).length > 0;
 }
 
 /** Asks only if there is a choice. Declining takes the first. */
@@ -93,7 +99,9 @@ export function chosenPower(
     const named = variantsOf(power).find(({ id }) => id === variant);
     const options = named ? [named] : affordableVariants(table.state, user, power, paysAction);
     chosen = pickOne(table, user.id, "TURNO.Tactical.Question.Variant", power.label, options)?.power ?? power;
-    if (named && named.id !== "0") table.object(variantObjection(table.state, user, chosen));
+    const isPlain = named?.id === "0" && chosen.system.when.length === power.system.when.length;
+    if (named && !isPlain) table.object(variantObjection(table.state, user, chosen));
+    table.object(options.length === 0 && phrase("TURNO.Tactical.No.Unmet"));
     if (paysAction && !named && power.system.variants.some(({ action }) => action))
       table.object(powerActionObjection(table.state, user, chosen));
   }

@@ -3,10 +3,10 @@ import { single } from "../../grid/space.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
 import type { Part } from "../../kernel/totals.ts";
 
+import type { Occasion } from "../creature/facts.ts";
 import { gapBetween, onGrid } from "../creature/map.ts";
 import { isUnseenBy } from "../creature/sight.ts";
-import { conditionsOf, has, JUDGE, qualityOf, rulesAround, type Occasion } from "../creature/standing.ts";
-import { conditionParts } from "../creature/stats.ts";
+import { conditionParts, conditionsOf, has, JUDGE, qualityOf, rulesAround } from "../creature/standing.ts";
 import {
   concealmentFrom,
   coverFrom,

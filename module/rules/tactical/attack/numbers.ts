@@ -4,17 +4,18 @@ import type { Text } from "../../kernel/text.ts";
 import { stack, type Part, type Total } from "../../kernel/totals.ts";
 import { tagsIn } from "../../language/names.ts";
 import { rulesInUse } from "../creature/carried.ts";
+import type { Occasion } from "../creature/facts.ts";
 import { rangeOf, usesWeapon, weaponFor, type Range, type Weapon } from "../creature/powers.ts";
 import {
   amountOf,
   atRest,
   bonusesTo,
+  conditionParts,
   partOf,
   scopeOf,
   type Applied,
-  type Occasion,
 } from "../creature/standing.ts";
-import { baseParts, conditionParts, enhancementParts } from "../creature/stats.ts";
+import { baseParts, enhancementParts } from "../creature/totals.ts";
 import type { AttackKind, Circumstances, SoFar } from "../data/facts.ts";
 import type { PowerRules, RuleOf } from "../data/rules.ts";
 import type { Label, Use } from "../data/steps.ts";

@@ -1,8 +1,10 @@
 import type { PartyRules } from "../../common/party/contract.ts";
 import { stack, sum, type Part } from "../../kernel/totals.ts";
 import { tagsIn } from "../../language/names.ts";
-import { bonusParts, type Occasion } from "../creature/standing.ts";
-import { baseParts, skillModifier } from "../creature/stats.ts";
+import type { Occasion } from "../creature/facts.ts";
+import { bonusParts } from "../creature/standing.ts";
+import { skillModifier } from "../creature/stats.ts";
+import { baseParts } from "../creature/totals.ts";
 import { worthOf } from "../creature/worth.ts";
 import type { Stat } from "../data/passives.ts";
 import { abilitySchema, damageTypeSchema, SKILLS, skillSchema, type Ability } from "../data/vocabulary.ts";

@@ -6,7 +6,7 @@ import { attackParts, wielding } from "../attack/numbers.ts";
 import { pay } from "../creature/budget.ts";
 import { othersThan, reachObjection } from "../creature/map.ts";
 import { powerOf } from "../creature/powers.ts";
-import { baseParts } from "../creature/stats.ts";
+import { baseParts } from "../creature/totals.ts";
 import type { Stake } from "../data/steps.ts";
 import { abilitySchema, SKILLS, skillSchema } from "../data/vocabulary.ts";
 import { applyEffect, bonusRules } from "../effects/apply.ts";

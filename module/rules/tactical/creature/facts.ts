@@ -2,16 +2,18 @@
 import { findRoutes } from "../../grid/routes.ts";
 import { overlap, type Space } from "../../grid/space.ts";
 import type { Amount } from "../../kernel/schema.ts";
+import { areEnemies } from "../../kernel/state.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
 import { fold, hasWords, tagsIn } from "../../language/names.ts";
 import { termFor, type Subject } from "../../language/terms.ts";
 import type { Verdict } from "../../language/predicates.ts";
 import { inRole, isAmong, type Role, type Roles } from "../../language/roles.ts";
 import type { Circumstances, Fact } from "../data/facts.ts";
+import type { Quality } from "../data/passives.ts";
 import type { Rule } from "../data/rules.ts";
 import type { Affliction, Condition } from "../data/vocabulary.ts";
 import type { Creature, Effect, State } from "../model.ts";
-import { ownRules, rulesOfEffect } from "./carried.ts";
+import { ownRules, rulesOfEffect, type RuleIndex } from "./carried.ts";
 import { outfitOf, type WeaponItem } from "./hands.ts";
 import { boardOf, gapBetween, heightsOf, occupantsOf, onGrid } from "./map.ts";
 import { hasDone } from "./past.ts";
@@ -33,10 +35,23 @@ export interface Situation {
   ask?: (question: Text, user: string) => boolean;
 }
 
+/** The occasion on which a creature's passives are asked for. */
+export interface Occasion extends Pick<Situation, "facts" | "ask"> {
+  /** The other party. */
+  target?: string | null;
+  /** The passives of the power in use. */
+  using?: RuleIndex[];
+  /** For those passives, the target of the power that this one is a part of. */
+  primary?: string | null;
+  /** The total was given outright, so it already holds what items always add. */
+  stated?: boolean;
+}
+
 /** What facts need to know that depends on rules, and so on facts. */
 export interface Judge {
   has(state: State, creature: Creature, condition: Condition): unknown;
   amountOf(amount: Amount, situation: Situation): number;
+  qualityOf(state: State, creature: Creature, quality: Quality, occasion: Occasion): unknown;
   surroundings(fact: Surrounding, who: Creature, situation: Situation): Verdict;
 }
 
@@ -69,6 +84,7 @@ function isTagged(tag: string, typed: string, subject: Subject): boolean {
 
 function weaponTags({ name, system }: WeaponItem): string {
   const properties = system.properties.map((property) => property.replace(/[A-Z]/, "-$&"));
+  if (!system.properties.includes("twoHanded")) properties.push("one-handed", "oneHanded");
   return [name, system.groups, system.kind, ...properties, ...system.properties].join(",");
 }
 
@@ -101,9 +117,17 @@ function hasCondition(
   judge: Judge,
 ): boolean {
   if (condition === "flying") return !!who.elevation && canFly(who);
-  if (!by && !byAlly && !name && !OF_EFFECTS.includes(condition))
-    return !!judge.has(state, who, condition as Condition);
   const user = state.creatures.get(roles.user) ?? who;
+  if (!OF_EFFECTS.includes(condition)) {
+    if (!judge.has(state, who, condition as Condition)) return false;
+    if (
+      condition === "bloodied" &&
+      areEnemies(user, who) &&
+      judge.qualityOf(state, who, "hidesWounds", { target: user.id })
+    )
+      return false;
+    if (!by && !byAlly && !name) return true;
+  }
   const isSetRight = ({ source }: Effect): boolean => {
     const setter = state.creatures.get(source ?? "");
     return byAlly ? !!setter && isAmong("allies", user, setter) : !by || source === inRole(roles, by);

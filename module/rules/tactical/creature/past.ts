@@ -1,7 +1,7 @@
 // What a fight remembers for the tests that look back (T122). It remembers only what some rule asks about.
 import { seatOf } from "../../kernel/state.ts";
 import { fold } from "../../language/names.ts";
-import type { Circumstances, Fact } from "../data/facts.ts";
+import { RECALLED, type Circumstances, type Fact } from "../data/facts.ts";
 import type { SeatData } from "../data/seat.ts";
 import type { EventPart } from "../data/steps.ts";
 import type { State, Table } from "../model.ts";
@@ -23,7 +23,7 @@ function timeIn({ fight }: State): number {
 }
 
 export function looksBack(state: State): boolean {
-  return mentioned(state).some((mention) => mention !== "primary" && mention !== "soFar");
+  return mentioned(state).some((mention) => RECALLED.some((on) => on === mention));
 }
 
 export function rememberTurn(table: Table, id: string): void {

@@ -12,19 +12,10 @@ import type { Creature, State } from "../model.ts";
 import { deedName, pair } from "../words.ts";
 import { areasOf } from "./areas.ts";
 import { effectRules, itemRules, rulesInUse, type Power } from "./carried.ts";
+import type { Occasion } from "./facts.ts";
 import { outfitOf, type Outfit, type WeaponItem } from "./hands.ts";
 import { zonesOf } from "./map.ts";
-import {
-  amountOf,
-  areasAt,
-  atRest,
-  bonusTo,
-  mayHave,
-  passivesOf,
-  qualityOf,
-  valueOf,
-  type Occasion,
-} from "./standing.ts";
+import { amountOf, areasAt, atRest, bonusTo, mayHave, passivesOf, qualityOf, valueOf } from "./standing.ts";
 
 export interface Weapon {
   id: string | null;

@@ -4,8 +4,8 @@ import type { Creature, State } from "../model.ts";
 import { ownRules } from "./carried.ts";
 import { onGrid } from "./map.ts";
 import { has, JUDGE } from "./standing.ts";
-import { skillModifier } from "./stats.ts";
 import { concealmentFrom, coverFrom, isInvisibleTo } from "./surroundings.ts";
+import { perceptionFrom } from "./totals.ts";
 import { isDead, isTrap } from "./vitals.ts";
 
 /** With no grid, the table says that there is somewhere to hide. */
@@ -26,7 +26,7 @@ export function hasHidingPlace(state: State, creature: Creature): boolean {
 }
 
 export function passivePerception(state: State, creature: Creature): number {
-  return 10 + skillModifier(state, creature, "perception").value;
+  return perceptionFrom(JUDGE, state, creature);
 }
 
 export function isUnseenBy(state: State, creature: Creature, viewer: Creature): boolean {

@@ -23,14 +23,13 @@ export function addSoFar(table: Table, uses: string[], name: keyof SoFar, more: 
 
 /** An attack counts for its own use, and for the one that it is a part of. */
 export function countedUnder({ id, within }: Use): string[] {
-  const outer = within?.doing.use?.id;
-  return outer ? [id, outer] : [id];
+  return within ? [id, countOfDoing(within.doing)] : [id];
 }
 
 /** Whose count its passives go by: the outer use's, unless it is a power of its own that was merely granted. */
 export function countOf({ id, source, within }: Use): string {
   const isPart = within && (within.doing.source.origin === source.origin || within.rules.length > 0);
-  return (isPart && within.doing.use?.id) || id;
+  return isPart ? countOfDoing(within.doing) : id;
 }
 
 /** The actions that an effect keeps for later belong to no use. */

@@ -3,11 +3,9 @@
 import type { Scope } from "../../common/formula.ts";
 import { overload } from "../../common/party/load.ts";
 import type { Amount } from "../../kernel/schema.ts";
-import { seatOf } from "../../kernel/state.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
 import { adjust, stack, type Part, type Total } from "../../kernel/totals.ts";
 import { verdictOn, type Verdict } from "../../language/predicates.ts";
-import { isAmong } from "../../language/roles.ts";
 import type { Test } from "../data/facts.ts";
 import type { Quality, Stat } from "../data/passives.ts";
 import type { Rule, RuleOf } from "../data/rules.ts";
@@ -17,23 +15,10 @@ import type { Creature, State } from "../model.ts";
 import { bonusTypeName, conditionName, part } from "../words.ts";
 import { areasAround, areasOf, type Area } from "./areas.ts";
 import { effectRules, itemRules, ownRules, type Held, type RuleIndex } from "./carried.ts";
-import { verdictOnFact, type Judge, type Situation } from "./facts.ts";
-import { outfitOf } from "./hands.ts";
-import { gapBetween, living, othersThan, turnMark } from "./map.ts";
+import { verdictOnFact, type Judge, type Occasion, type Situation } from "./facts.ts";
+import { surgeValueFrom, valueNamed, type Numbers } from "./figures.ts";
 import { verdictOnSurroundings, type Passives } from "./surroundings.ts";
-import { grabbersOf, hitPoints, isTrap, maxHp, ownConditions, plainFigure, withImplied } from "./vitals.ts";
-
-/** The occasion on which a creature's passives are asked for. */
-export interface Occasion extends Pick<Situation, "facts" | "ask"> {
-  /** The other party. */
-  target?: string | null;
-  /** The passives of the power in use. */
-  using?: RuleIndex[];
-  /** For those passives, the target of the power that this one is a part of. */
-  primary?: string | null;
-  /** The total was given outright, so it already holds what items always add. */
-  stated?: boolean;
-}
+import { isTrap, knownConditions, ownConditions, withImplied } from "./vitals.ts";
 
 /** A passive that holds, and the situation that its formulas are about. */
 export interface Applied<R = Rule> extends Held<R> {
@@ -41,7 +26,11 @@ export interface Applied<R = Rule> extends Held<R> {
 }
 
 /** For the files that this one's answers depend on, and so can't import it. */
-export const JUDGE: Judge & Passives = {
+export const JUDGE: Judge & Passives & Numbers = {
+  speed,
+  bonusTo,
+  bonusParts,
+  conditionParts,
   has,
   incapacity,
   holds,
@@ -227,15 +216,31 @@ export function isImmuneTo(
   );
 }
 
-/** Its own, and those that passives, auras and zones give it. */
+/** Its own, and those that passives, auras and zones give it, less those that are suppressed. */
 export function conditionsOf(state: State, creature: Creature): ReadonlySet<Condition> {
   const own = ownConditions(creature);
   const given = passivesOf(state, creature, "condition");
-  if (given.length === 0) return own;
+  const suppressed = own.size + given.length > 0 ? passivesOf(state, creature, "suppress") : NONE;
+  if (given.length + suppressed.length === 0) return own;
   const felt = given
     .map(({ rule }) => rule.condition)
     .filter((id) => id !== "dead" && id !== "dying" && !isImmuneTo(state, creature, id));
-  return withImplied(new Set([...own, ...felt]));
+  if (suppressed.length === 0) return withImplied(new Set([...own, ...felt]));
+  const counts = (id: Condition): boolean =>
+    id === "dead" || !suppressed.some(({ rule }) => rule.conditions.some((each) => each === id));
+  const causes = [...own].filter((id) => id === "bloodied" || id === "dying" || id === "dead");
+  const left = [...causes, ...creature.effects.flatMap(knownConditions), ...felt].filter(counts);
+  return new Set([...withImplied(new Set(left))].filter(counts));
+}
+
+export function conditionParts(
+  state: State,
+  creature: Creature,
+  value: number,
+  ...conditions: Condition[]
+): Part[] {
+  const present = conditionsOf(state, creature);
+  return conditions.filter((id) => present.has(id)).map((id) => ({ label: conditionName(id), value }));
 }
 
 /** The first of these conditions that the creature has. */
@@ -265,65 +270,12 @@ export function speed(state: State, creature: Creature, base?: number, occasion?
   return drag ? adjust(total, Math.min(total.value, 2), drag) : total;
 }
 
-/** T43. */
 export function surgeValue(state: State, creature: Creature): Total {
-  const stated = creature.system.stated.surgeValue;
-  return stack([
-    stated === null
-      ? part("TURNO.Tactical.Part.Quarter", Math.floor(maxHp(creature) / 4))
-      : part("TURNO.Tactical.Part.Stated", stated),
-    ...bonusParts(state, creature, ["surgeValue"], { stated: stated !== null }),
-  ]);
+  return surgeValueFrom(JUDGE, state, creature);
 }
 
-/** That of its own melee basic attack, or else of its weapon. */
-function reachOf(state: State, creature: Creature): number {
-  const basic = itemRules(creature.items).powers.find(
-    ({ system }) => system.basic && system.form === "melee",
-  );
-  const weapon = outfitOf(creature).weapons.find(
-    ({ system }) => system.kind === "melee" || system.kind === "thrown",
-  );
-  return (Number(basic?.system.range) || weapon?.system.reach || 1) + bonusTo(state, creature, "reach");
-}
-
-function figureOf(state: State, creature: Creature, name: string): number | undefined {
-  if (name === "reach") return reachOf(state, creature);
-  if (name === "speed") return speed(state, creature).value;
-  if (name === "surgeValue") return surgeValue(state, creature).value;
-  if (name === "hp") return hitPoints(creature);
-  if (name === "maxHp") return maxHp(creature);
-  if (name === "surges") return creature.system.surges.value;
-  if (name === "grabs") return living(state).filter((held) => grabbersOf(held).includes(creature.id)).length;
-  if (name !== "moved") return plainFigure(creature, name);
-  const seat = seatOf(state, creature.id)?.system;
-  return seat?.movedIn === turnMark(state) ? seat.moved : 0;
-}
-
-/** The value of a formula's name (T102). Undefined for the target's, when there is none. */
-export function lookUp(name: string, { state, roles, facts, item, hits }: Situation): number | undefined {
-  if (name === "amount") return facts?.amount;
-  if (name === "hits") return hits ?? facts?.soFar?.hits;
-  if (name === "attacks" || name === "inflicted" || name === "travelled") return facts?.soFar?.[name];
-  if (name === "natural") return facts?.natural;
-  if (name === "targets") return facts?.targets && new Set(facts.targets).size;
-  if (name === "round") return state.fight?.round;
-  const [figure = "", isTargets] = name.split(".").reverse();
-  const creature = state.creatures.get((isTargets ? roles.target : roles.user) ?? "");
-  if (creature && (figure === "allies" || figure === "enemies")) {
-    const user = state.creatures.get(roles.user) ?? creature;
-    return othersThan(state, creature.id).filter(
-      (other) =>
-        !other.hidden && isAmong(figure, user, other) && (gapBetween(state, creature, other) ?? 2) <= 1,
-    ).length;
-  }
-  if (!creature || figure !== "enhancement") return creature && figureOf(state, creature, figure);
-  const candidates = [item, facts?.weapon, outfitOf(creature).weapons[0]?.id].map(
-    (id) => creature.items.find((other) => other.id === id)?.system,
-  );
-  return (
-    candidates.flatMap((system) => (system && "enhancement" in system ? [system.enhancement] : []))[0] ?? 0
-  );
+export function lookUp(name: string, situation: Situation): number | undefined {
+  return valueNamed(JUDGE, name, situation);
 }
 
 export function scopeOf(situation: Situation, label: Text, weapon?: Scope["weapon"]): Scope {

@@ -1,7 +1,7 @@
 import { stack, type Part } from "../../kernel/totals.ts";
 import type { Stat } from "../data/passives.ts";
-import { FORMULAS, type Ability, type Condition } from "../data/vocabulary.ts";
-import type { Effect, Creature, State, Trap } from "../model.ts";
+import { CONDITIONS, FORMULAS, type Ability, type Condition } from "../data/vocabulary.ts";
+import type { Effect, Creature, Trap } from "../model.ts";
 import { bonusTypeName } from "../words.ts";
 import { effectRules, itemRules } from "./carried.ts";
 
@@ -133,6 +133,12 @@ function conditionsAt(effects: Effect[], stage: Condition[]): ReadonlySet<Condit
   return withImplied(found);
 }
 
+/** Other modules' statuses are left out: they carry no rules here. */
+export function knownConditions({ conditions, system }: Effect): Condition[] {
+  const staged = system.track?.stages[system.stage]?.conditions ?? [];
+  return CONDITIONS.filter((id) => conditions.includes(id) || staged.includes(id));
+}
+
 /** Who put a condition on it, such as its marker or its dominator. */
 export function sourceOf(creature: Creature, condition: Condition): string | null {
   return creature.effects.findLast(({ conditions }) => conditions.includes(condition))?.source ?? null;
@@ -140,11 +146,4 @@ export function sourceOf(creature: Creature, condition: Condition): string | nul
 
 export function grabbersOf({ effects }: Creature): string[] {
   return effects.flatMap(({ source, system }) => (system.grab && source) || []);
-}
-
-/** The living dominator, whose owner plays the creature (T58). */
-export function controller(state: State, id: string): string | null {
-  const creature = state.creatures.get(id);
-  const master = creature && state.creatures.get(sourceOf(creature, "dominated") ?? "");
-  return master && !isDead(master) ? master.id : null;
 }

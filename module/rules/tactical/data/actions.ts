@@ -91,6 +91,8 @@ export const PLAIN_ACTIONS = {
   end: object({
     condition: optional(afflictionSchema),
     name: text("", { hint: "TURNO.Tactical.Hint.End" }),
+    /** Every condition and all ongoing damage, but for being dying or dead. */
+    all: rare(flag()),
     ...actionFields,
   }),
   /**
@@ -120,6 +122,8 @@ export const PLAIN_ACTIONS = {
   }),
   /** The recipient makes a Stealth check to hide, with no action (T117). */
   hide: object(actionFields),
+  /** The recipient lets go of a weapon, which the user picks, or of all that it holds. */
+  drop: object({ all: flag(), ...actionFields }),
   /** T119. */
   remind: object({ text: text(), when }),
 

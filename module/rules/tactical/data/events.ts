@@ -33,6 +33,8 @@ export const EVENTS = [
   "moves",
   "shifts",
   "isForced",
+  /** Once, after any move of a square or more. */
+  "moveEnds",
   /** For each square of any move. */
   "leaves",
   "enters",

@@ -2,8 +2,8 @@
 import { isRecord } from "../../kernel/parse.ts";
 import type { Recalled } from "./facts.ts";
 
-/** The role `primary`, a formula about the use so far, or an event that a test looks back on. */
-export type Mention = "primary" | "soFar" | Recalled;
+/** The role `primary`, a formula about the use so far, the end of a move, or an event that a test looks back on. */
+export type Mention = "primary" | "soFar" | "moveEnds" | Recalled;
 
 const SO_FAR = /\b(?:attacks|hits|inflicted|travelled)\b/;
 /** The fields whose words are no formula. */
@@ -16,7 +16,7 @@ export function mentionsIn(data: unknown): readonly Mention[] {
   if (typeof data !== "object" || data === null || (Array.isArray(data) && data.length === 0)) return NONE;
   let found = known.get(data);
   if (found) return found;
-  found = isRecord(data) && data.kind === "did" ? [data.on as Recalled] : NONE;
+  found = isRecord(data) && (data.kind === "did" || data.on === "moveEnds") ? [data.on as Mention] : NONE;
   for (const key in data) {
     const inner = PLAIN.includes(key) ? NONE : mentionsIn(data[key as keyof object]);
     if (inner.length > 0) found = [...new Set<Mention>([...found, ...inner])];

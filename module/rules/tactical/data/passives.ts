@@ -1,4 +1,4 @@
-import { choice, flag, list, object, rare, text, type Tagged } from "../../kernel/schema.ts";
+import { choice, flag, list, object, optional, rare, text, type Tagged } from "../../kernel/schema.ts";
 import { PERIODS } from "../../language/limits.ts";
 import { testsSchema } from "./facts.ts";
 import { amount, conditionSchema, damageTypeSchema, DEFENSES, SKILLS, SPEEDS } from "./vocabulary.ts";
@@ -98,6 +98,8 @@ export const QUALITIES = [
   "staysUp",
   /** Its normal and long ranges are doubled. */
   "doubleRange",
+  /** Its enemies' rules find it not bloodied, and don't hear of its becoming so. */
+  "hidesWounds",
 ] as const;
 /** Those that are to a creature's harm. */
 export const HANDICAPS: Quality[] = [
@@ -141,8 +143,16 @@ export const PASSIVES = {
   quality: object({ is: choice(QUALITIES, "TURNO.Tactical.Quality"), when }),
   /** A condition that comes and goes with its test, or with an aura or a zone. An effect lists its own. */
   condition: object({ condition: conditionSchema, when }),
-  /** With no types, of no type. With several, one amount that has them all (T37). One that `adds` takes in what the bearer already suffers. */
-  ongoing: object({ value: amount(5, { min: 0 }), types, adds: rare(flag()), when }),
+  /** With no types, of no type. With several, one amount that has them all (T37). One that `adds` takes in what the bearer already suffers, up to `most`. */
+  ongoing: object({
+    value: amount(5, { min: 0 }),
+    types,
+    adds: rare(flag()),
+    most: rare(optional(amount(15, { min: 0, shown: ({ adds }: { adds: boolean }) => adds }))),
+    when,
+  }),
+  /** It counts as not having them, while their effects run on. */
+  suppress: object({ conditions: list(conditionSchema), when }),
   regeneration: object({ value: amount(5, { min: 0 }), when }),
   /** With no types, to all damage. */
   resist: object({ value: amount(5, { min: 0 }), types, when }),

@@ -59,7 +59,7 @@ const resultFields = {
   onMiss: { ...actionsSchema, shown: isAttack },
 };
 
-/** T116. What a variant leaves null is as in the plain power. A first one that changes nothing names the plain power. */
+/** T116. What a variant leaves null is as in the plain power. A first one that changes nothing names the plain power, and its tests are that one's. */
 const variantSchema = object({
   label: text(),
   cost: costsSchema,

@@ -204,7 +204,7 @@ export interface Relocation {
 /** A move under way, square by square. */
 export interface Stride extends Pick<
   Relocation,
-  "by" | "mover" | "how" | "spare" | "safely" | "follow" | "cause" | "rules" | "along" | "use"
+  "by" | "mover" | "how" | "spare" | "safely" | "follow" | "cause" | "rules" | "along" | "use" | "leg"
 > {
   id: string;
   /** Where it began, and where it should be. Moved from there by anything else, it stops. */
@@ -272,7 +272,7 @@ export type Step =
   | { type: "harm"; harm: Harm }
   | { type: "event"; occurrence: Occurrence }
   | { type: "stride"; stride: Stride }
-  | { type: "leg"; move: Relocation; stops: Action[]; doing: Doing; spares: boolean }
+  | { type: "leg"; move: Relocation; stops: Action[]; doing: Doing; spares: boolean; isOver?: boolean }
   | ({ type: "relocate" } & Relocation)
   | { type: "fall"; creature: string; metres: number; unasked?: boolean }
   | { type: "ongoing"; to: string; types: DamageType[] }

@@ -148,6 +148,12 @@ const FIGURES = {
   enemies: ["inimigos", "nemici"],
   /** How many creatures it is grabbing. */
   grabs: ["agarrados", "afferrati"],
+  ac: ["ca"],
+  fortitude: ["tempra"],
+  reflex: ["reflexos", "riflessi"],
+  will: ["vontade", "volontà"],
+  /** The highest passive Perception among its enemies. */
+  notice: ["vigilância", "vigilanza"],
 };
 export type Figure = Ability | "level" | keyof typeof FIGURES;
 

@@ -5,7 +5,7 @@ import { phrase } from "../../kernel/text.ts";
 import type { Cause } from "../../language/cascade.ts";
 import { fold } from "../../language/names.ts";
 import { afflictionsOf } from "../creature/facts.ts";
-import { isImmuneTo } from "../creature/standing.ts";
+import { amountOf, atRest, isImmuneTo } from "../creature/standing.ts";
 import { ownConditions } from "../creature/vitals.ts";
 import { effectSchema, type EffectData } from "../data/effect.ts";
 import type { Stat } from "../data/passives.ts";
@@ -164,7 +164,8 @@ function takeInOngoing(table: Table, to: string, effect: Effect): void {
       .creature(to)
       .effects.flatMap(plainOngoing)
       .filter(({ types }) => typesKey(types) === typesKey(rule.types));
-    const value = rule.value + Math.max(0, ...rivals.map((rival) => rival.value));
+    const most = rule.most === null ? Infinity : amountOf(rule.most, atRest(table.state, table.creature(to)));
+    const value = Math.min(most, rule.value + Math.max(0, ...rivals.map((rival) => rival.value)));
     effect.system.rules = effect.system.rules.map((each) => (each === rule ? { ...rule, value } : each));
   }
 }

@@ -1,8 +1,8 @@
 // The start of each save and check. `turns/trials.ts` has what comes of them.
 import { phrase, type Text } from "../../kernel/text.ts";
 import { sum, type Part } from "../../kernel/totals.ts";
-import { afflictionsOf } from "../creature/facts.ts";
-import { bonusesTo, qualityOf, type Occasion } from "../creature/standing.ts";
+import { afflictionsOf, type Occasion } from "../creature/facts.ts";
+import { bonusesTo, qualityOf } from "../creature/standing.ts";
 import { saveModifier, skillModifier } from "../creature/stats.ts";
 import type { Circumstances } from "../data/facts.ts";
 import { DEED_ICONS } from "../data/icons.ts";

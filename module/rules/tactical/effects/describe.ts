@@ -4,10 +4,10 @@ import { mention, phrase, type Phrase, type Text } from "../../kernel/text.ts";
 import { rulesOfEffect } from "../creature/carried.ts";
 import { turnMark } from "../creature/map.ts";
 import { has } from "../creature/standing.ts";
-import { UPRIGHT } from "../creature/vitals.ts";
+import { knownConditions, UPRIGHT } from "../creature/vitals.ts";
 import { CONDITION_ICONS, DAMAGE_ICONS, DEED_ICONS } from "../data/icons.ts";
 import type { Rule } from "../data/rules.ts";
-import { CONDITIONS, type Action, type Condition, type DamageType } from "../data/vocabulary.ts";
+import { type Action, type DamageType } from "../data/vocabulary.ts";
 import type { Creature, Effect, State } from "../model.ts";
 import { actionName, conditionName, damageName, deedName, statName } from "../words.ts";
 
@@ -19,12 +19,6 @@ const SUSTAINED_BY: Record<string, Action> = {
 
 export function sustainAction({ until }: Effect): Action | undefined {
   return SUSTAINED_BY[until];
-}
-
-/** Other modules' statuses are left out: they carry no rules here. */
-export function knownConditions({ conditions, system }: Effect): Condition[] {
-  const staged = system.track?.stages[system.stage]?.conditions ?? [];
-  return CONDITIONS.filter((id) => conditions.includes(id) || staged.includes(id));
 }
 
 function typeNames(types: DamageType[], none: "physical" | "all"): Text {
@@ -63,6 +57,8 @@ function lineOf(rule: Rule, against: string | null): Text | null {
       return phrase(`TURNO.Tactical.Quality.${rule.is}`);
     case "condition":
       return conditionName(rule.condition);
+    case "suppress":
+      return phrase("TURNO.Tactical.Effect.Suppress", { parts: rule.conditions.map(conditionName) });
     case "size":
       return phrase("TURNO.Tactical.Effect.Size", { size: rule.value });
     case "senses":

@@ -1,16 +1,8 @@
 import { phrase } from "../../kernel/text.ts";
 import { adjust, sum, type Part, type Total } from "../../kernel/totals.ts";
 import { rulesInUse } from "../creature/carried.ts";
-import type { Situation } from "../creature/facts.ts";
-import {
-  bonusTo,
-  has,
-  passivesOf,
-  qualityOf,
-  valueOf,
-  type Applied,
-  type Occasion,
-} from "../creature/standing.ts";
+import type { Occasion, Situation } from "../creature/facts.ts";
+import { bonusTo, has, passivesOf, qualityOf, valueOf, type Applied } from "../creature/standing.ts";
 import type { RuleOf } from "../data/rules.ts";
 import type { Alterations, Harm, Label, Portion } from "../data/steps.ts";
 import type { DamageType } from "../data/vocabulary.ts";

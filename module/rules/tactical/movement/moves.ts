@@ -1,7 +1,9 @@
 // How any move is begun and reported.
 import type { Square } from "../../kernel/board.ts";
 import { phrase } from "../../kernel/text.ts";
+import type { Cause } from "../../language/cascade.ts";
 import { turnMark } from "../creature/map.ts";
+import { mentioned } from "../creature/roster.ts";
 import type { Move } from "../data/facts.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Relocation, Step, Stride } from "../data/steps.ts";
@@ -53,13 +55,22 @@ export function reportUnmoved(
   table.emit({ kind: "unmoved", about, text });
 }
 
+export function tellOfEnd(
+  table: Table,
+  { by, mover, how, cause }: Pick<Stride, "by" | "mover" | "how"> & { cause?: Cause },
+): void {
+  if (mentioned(table.state).includes("moveEnds"))
+    tell(table, [["moveEnds", mover, by === mover ? null : by]], { moving: how }, cause);
+}
+
 /** What follows any move, on the grid or off it. */
 export function afterMove(
   table: Table,
-  { by, mover, how, use }: Pick<Stride, "by" | "mover" | "how" | "use">,
+  move: Pick<Stride, "by" | "mover" | "how" | "use" | "leg"> & { cause?: Cause },
   count: number,
   isMeasured = true,
 ): void {
+  const { by, mover, how, use } = move;
   const isOwn = !isForced(how) && how !== "teleport";
   if (isOwn)
     table.emit({
@@ -82,6 +93,7 @@ export function afterMove(
   endBrokenGrabs(table);
   if (!isForced(how)) countSquares(table, mover, count);
   if (use) addSoFar(table, [use], "travelled", count);
+  if (count > 0 && !move.leg) tellOfEnd(table, move);
 }
 
 export function countSquares(table: Table, id: string, count: number): void {

@@ -81,6 +81,7 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
       rules,
       along,
       use,
+      leg,
       isCharge: !!move.beside?.runUp,
     }),
   );

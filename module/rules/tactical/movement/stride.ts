@@ -15,7 +15,7 @@ import { endBrokenGrabs } from "../effects/ending.ts";
 import { alterationsOf, awaitsAnswers, raise } from "../events.ts";
 import type { Creature, State, StepOf, Table } from "../model.ts";
 import { addSoFar } from "../creature/so-far.ts";
-import { afterMove, countSquares, performAlong, reportUnmoved, strideStep } from "./moves.ts";
+import { afterMove, countSquares, performAlong, reportUnmoved, strideStep, tellOfEnd } from "./moves.ts";
 import {
   clearStretch,
   costOf,
@@ -42,6 +42,7 @@ function endMove(table: Table, move: Stride, isStopped: boolean): void {
     table.emit({ kind: "stopped", about: mover, text, tone: "bad", rule: "T70", data: { squares: moved } });
     countSquares(table, mover, moved);
     if (move.use) addSoFar(table, [move.use], "travelled", moved);
+    if (moved > 0 && !move.leg) tellOfEnd(table, move);
   } else afterMove(table, move, moved);
 }
 

@@ -11,10 +11,10 @@ import { boardOf, onGrid } from "../creature/map.ts";
 import { amountOf, areasAt, holds, conditionsOf, has } from "../creature/standing.ts";
 import { ACTION_ICONS, DEED_ICONS } from "../data/icons.ts";
 import { TURN_ACTIONS, type Condition } from "../data/vocabulary.ts";
-import { endOf, iconOf, knownConditions, linesOf, summaryOf } from "../effects/describe.ts";
+import { endOf, iconOf, linesOf, summaryOf } from "../effects/describe.ts";
 import type { Creature, Effect, State } from "../model.ts";
 import { actionName, conditionName, deedName, poolName } from "../words.ts";
-import { isTrap, maxHp } from "../creature/vitals.ts";
+import { isTrap, knownConditions, maxHp } from "../creature/vitals.ts";
 import { infoOf } from "./conditions.ts";
 import { afflictionsOfTrap, trapZones } from "./traps.ts";
 

@@ -3,11 +3,12 @@ import type { Need } from "../../kernel/questions.ts";
 import { areAllies, seatOf } from "../../kernel/state.ts";
 import { canTakeHold } from "../actions/alterations.ts";
 import { chargeable } from "../attack/charge.ts";
-import { waysToAim } from "../attack/choices.ts";
+import { hasVariantLeft, waysToAim } from "../attack/choices.ts";
 import { gapTo } from "../attack/circumstances.ts";
 import { wielding, type Wielding } from "../attack/numbers.ts";
 import { powerObjection } from "../attack/readiness.ts";
 import { aimsLater, areaNeed, extentOf, shapeOf, startOf } from "../attack/targeting.ts";
+import { legalTargets } from "../attack/use.ts";
 import { actionObjection } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { addUse, usedOf } from "../creature/limits.ts";
@@ -123,6 +124,9 @@ function aimAt(
   if (!target && !shape && power.form !== "personal" && listener.hears.on !== "isDamaged")
     return { way: null, need: null };
   const [way] = waysToAim(wielded, { targets: isNamed ? [target.id] : [] });
+  // A helpful power that isn't for its owner is for whichever ally the owner picks.
+  if (isNamed && target === user && way?.objections.length && legalTargets(wielded).length > 0)
+    return { way: null, need: null };
   return !way || way.objections.length > 0 || (isNamed && !shape && isDead(target))
     ? null
     : { way, need: null };
@@ -153,6 +157,7 @@ export function responseTo(table: Table, hearing: Hearing, occurrence: Occurrenc
     return null;
   if (powerObjection(state, user, power) || (action === "opportunity" && vs && has(state, user, "blinded")))
     return null;
+  if (!hasVariantLeft(state, user, power)) return null;
   const answers = answersOf(hearing, occurrence);
   const actions = [...before, ...onUse];
   if (!vs && !damage && actions.length > 0 && !actions.some((each) => canTakeHold(table, each, answers)))
