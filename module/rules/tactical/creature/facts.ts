@@ -101,10 +101,10 @@ function canFly(creature: Creature): boolean {
   return !!creature.system.fly || speeds.some(({ rule }) => rule.kind === "speed" && rule.mode === "fly");
 }
 
-function lacksRoom(state: State, pusher: Creature, pushed: Creature, steps: number): Verdict {
+function lacksRoom(state: State, pusher: Creature, pushed: Creature, steps: number, walls: boolean): Verdict {
   if (!onGrid(state, pusher) || !onGrid(state, pushed)) return undefined;
   const canPass = (space: Space): boolean =>
-    occupantsOf(state)(space).every(({ id, hidden }) => hidden || id === pushed.id);
+    walls || occupantsOf(state)(space).every(({ id, hidden }) => hidden || id === pushed.id);
   return findRoutes(boardOf(state), pushed, { away: pusher, steps, canPass }).every(
     ({ length }) => length < steps,
   );
@@ -204,7 +204,7 @@ function aboutCreature(
       return gap === null ? undefined : gap <= judge.amountOf(fact.within, situation);
     }
     case "blocked":
-      return lacksRoom(state, user, who, judge.amountOf(fact.squares, situation));
+      return lacksRoom(state, user, who, judge.amountOf(fact.squares, situation), fact.walls);
     case "near": {
       if (!onGrid(state, who)) return undefined;
       const within = judge.amountOf(fact.within, situation);

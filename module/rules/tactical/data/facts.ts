@@ -110,8 +110,8 @@ export const FACTS = {
     name: rare(text("")),
     since: choice(["encounter", "round", "turn"], "TURNO.Tactical.Since"),
   }),
-  /** Walls or creatures keep it from being pushed this far from the user. */
-  blocked: object({ who, squares: amount(1, { min: 1, max: 30 }) }),
+  /** Walls or creatures keep it from being pushed this far from the user. With `walls`, creatures don't count. */
+  blocked: object({ who, squares: amount(1, { min: 1, max: 30 }), walls: rare(flag()) }),
   /** Sizes, levels, hit points, squares moved this turn: anything that a formula reaches. */
   compare: object({
     value: amount("moved", { hint: "TURNO.Tactical.Hint.Formula" }),

@@ -182,3 +182,21 @@
     - {do: use, by: ana, power: Hex, targets: [orc]}
     - {do: heal, to: orc, amount: 5, expect: {orc.hp: 18}}
     - {do: next, dice: {d20: [12, 12]}, expect: {orc.conditions: [], orc.states: [hexed]}}
+
+- name: a push can be blocked by anything, or only by walls
+  rules: [T101]
+  map: {blocked: [[2, 0], [2, 2], [0, 2], [1, 2], [0, 0], [1, 0]]}
+  creatures:
+    ana:
+      at: [0, 1]
+      items:
+        - name: Slam
+          system: {onUse: [{kind: damage, amount: 1, when: [blocked]}, {kind: damage, amount: 10, when: [{kind: blocked, walls: true}]}]}
+        - {name: Wall, system: {form: wall, size: 1, range: 5, onUse: [{kind: zone, until: encounter, blocksMovement: true}]}}
+    orc: {side: foe, at: [1, 1]}
+    imp: {side: foe, at: [2, 1]}
+  steps:
+    - {do: use, power: Slam, targets: [orc], expect: {orc.hp: 39}}
+    - {do: slide, target: imp, path: [[3, 1]]}
+    - {do: use, power: Wall, squares: [[2, 1]]}
+    - {do: use, power: Slam, targets: [orc], expect: {orc.hp: 28}}
