@@ -13,6 +13,7 @@ const UNOWNED = [
   "attacks",
   "inflicted",
   "travelled",
+  "notice",
   "targets",
   "natural",
 ];

@@ -8,10 +8,18 @@ import { inEitherOrder, alternativesOf, choiceOf, offerOf } from "./choices.ts";
 import { arranged, isLasting } from "./clauses.ts";
 import { addsToBlow, alterationsOf, deedsOf, grouped } from "./deeds.ts";
 import { shakingOff, addLine, FOR_GOOD, lifeOf } from "./effects.ts";
-import { withChosenSize } from "./forms.ts";
+import { choiceOfShapes, withChosenSize } from "./forms.ts";
 import { isReplaceable, Draft, isStandingRule, type Frame } from "./lasting.ts";
 import { endingIn, linesOf } from "./lines.ts";
-import { addToNextHit, addIfPassed, addOnTheWay, addResult, awaitingRoll, isAlong } from "./outcomes.ts";
+import {
+  addIfBlocked,
+  addToNextHit,
+  addIfPassed,
+  addOnTheWay,
+  addResult,
+  awaitingRoll,
+  isAlong,
+} from "./outcomes.ts";
 import { aimedPart, partiesOf, type Parties } from "./parties.ts";
 import { sentencesIn } from "./passives.ts";
 import { mannerOf } from "./rules.ts";
@@ -119,11 +127,13 @@ class Passage extends Draft {
       manner: { ...outer.manner, ...mannerOf(part) },
     };
     if (asked.length > 0) this.latestTests = asked;
+    if (part.ofShape && this.actions.at(-1)?.kind !== "choose") unclear();
     if (part.hitless && outer.scope.isBlow) unclear();
     if (addsUp(part, this.effect)) return;
     if (part.kind === "scope") return this.addScope(part, frame);
     if (part.kind === "shakesOff")
       return shakingOff(part, frame.scope).forEach((effect) => this.add(effect, frame.tests));
+    if (part.kind === "shapes") return void this.add(choiceOfShapes(part, frame.scope), frame.tests);
     if (part.squeezes) return addSqueeze(part, this.actions, frame.scope);
     if (part.kind === "block") {
       if (outer.duration || frame.standing.length > 0) unclear();
@@ -194,6 +204,8 @@ class Passage extends Draft {
         ...added.map((action) => (action.to === hit ? action : { kind: "group", to: hit, do: [action] })),
       );
     }
+    if (part.provided?.[0]?.forced)
+      return addIfBlocked(this.actions, frame.tests, scope.actionsOf([{ parts }], scope));
     const late = part.provided?.find(isLate);
     if (late?.kind === "slaying" && !scope.isBlow) unclear();
     if (!late) return this.addParts(parts, frame);

@@ -1,4 +1,5 @@
 // Clauses that are nothing by themselves, and say more of an earlier action, effect or zone.
+import { limitShape } from "./forms.ts";
 import type { Referent } from "../roles.ts";
 import { soleEvent } from "./events.ts";
 import { surgeOrBonus } from "./choices.ts";
@@ -87,6 +88,12 @@ export const AMENDMENTS: Record<string, ((part: Part, earlier: Earlier) => unkno
     ),
   upkeep: ({ upkeepCost }, { actions }) =>
     Object.assign(actions.findLast(({ until }) => until) ?? unclear(), { upkeepCost }),
+  cumulative: ({ most }, { effect }) =>
+    Object.assign(listIn(effect?.rules).find(({ kind }) => kind === "ongoing") ?? unclear(), {
+      adds: true,
+      most,
+    }),
+  lacksIn: (part, { actions }) => limitShape(actions.at(-1), part),
   release: (part, { effect = unclear() }) =>
     (effect.rules = [...listIn(effect.rules), releasedBy(part as Duration)]),
   feature(part, { area = unclear() }) {

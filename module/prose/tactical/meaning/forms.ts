@@ -1,5 +1,6 @@
 // "You take the form of a Large bear, with a climb speed of 2": one effect, which the sentences after it add to.
-import { listIn, type Data, type Part, type Sentence } from "../syntax.ts";
+import { unclear, listIn, type Data, type Part, type Sentence } from "../syntax.ts";
+import type { Scope } from "./scope.ts";
 
 const FORM = "form";
 
@@ -39,4 +40,22 @@ export function withChosenSize(action: Data): Data {
     return { label: `${value} × ${value}`, do: [{ ...action, rules, when: [] }] };
   });
   return { kind: "choose", to: "user", when: action.when, options };
+}
+
+/** "It takes the shape of a dog or a goblin, or its original form". */
+export function choiceOfShapes({ names }: Part, { context, describe }: Scope): Data {
+  const state = context.title ?? unclear();
+  const shapes = listIn<string>(names).map((label) => ({
+    label,
+    do: [{ kind: "effect", to: "user", until: "removed", state, exclusive: true }],
+  }));
+  const back = [{ kind: "end", to: "user", name: state }];
+  return { kind: "choose", to: "user", options: [...shapes, { label: describe(back), do: back }] };
+}
+
+/** "It loses its bite in goblin form". */
+export function limitShape(choice: Data | undefined, { name, power }: Part): void {
+  const [shape, other] = listIn(choice?.options).filter(({ label }) => String(label).includes(String(name)));
+  const [effect] = listIn(!other && shape?.do);
+  (effect ?? unclear()).rules = [{ kind: "quality", is: "cannotUse", when: [power] }];
 }

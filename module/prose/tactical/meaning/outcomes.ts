@@ -98,6 +98,16 @@ export function addToNextHit(effect: Data, { provided, parts = [] }: Part, scope
   ];
 }
 
+/** "If it hits an obstruction" is about the push before it, which may be one of several options. */
+export function addIfBlocked(actions: Data[], [test, other]: Data[], deeds: Data[]): void {
+  const options = listIn(actions.at(-1)?.options).map((option) => listIn(option.do));
+  const [list, another] = [actions, ...options].filter((each) => each.at(-1)?.how === "push");
+  const push = list?.at(-1);
+  if (!list || push?.to !== "target" || another || other || listIn(push.when).length > 0) unclear();
+  const blocked = { ...test, squares: push.squares };
+  list.push(...deeds.map((deed) => ({ ...deed, when: [blocked, ...listIn(deed.when)] })));
+}
+
 /** "On a successful check", after one that its user makes. */
 export function addIfPassed(check: Data | undefined, parts: Part[], scope: Scope): void {
   if (check?.kind !== "check" || check.to !== "user") unclear();

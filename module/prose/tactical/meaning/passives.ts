@@ -105,6 +105,15 @@ function rulesIn(part: Part, scope: Scope, owner: Referent): Data[] {
       return scope.rulesOf(sentencesIn(part.rules), within(withRoles(scope, { self: undefined })));
     case "bonus":
     case "increase":
+      // A defense's new total is worked out as the effect is made.
+      if (part.total && part.stats)
+        return scope.isEffect && scope.isOwn
+          ? listIn(part.stats).map(({ on }) => ({
+              kind: "bonus",
+              on,
+              value: `${part.total as number}-${on as string}`,
+            }))
+          : unclear();
       if (part.total) return [{ kind: "speed", mode: "walk", value: part.total }];
       return listIn(part.stats).flatMap(({ on, using, abilities }) => {
         return (abilities ? skillsOf(abilities) : [on]).map((stat) => ({

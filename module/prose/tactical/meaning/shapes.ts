@@ -1,12 +1,11 @@
 // Clauses that are said one way and mean another: one that is two, or one that hides an opening.
+import { ANY_ATTACK } from "./tests.ts";
 import { stepped } from "../amounts.ts";
-import { CONDITIONS } from "../../../rules/tactical/data/vocabulary.ts";
 import { isCrowd, listIn, unclear, type Data, type Part, type Saying, type Who } from "../syntax.ts";
 import { formParts } from "./forms.ts";
 import { beyondHighest } from "./sums.ts";
 
 export const OF_MOVES = ["passesThrough", "phasing", "ignoresTerrain"];
-const CURABLE = CONDITIONS.filter((id) => id !== "dying" && id !== "dead");
 
 /** "It stands up if prone" and "it must save or fall prone" say two things of one creature. */
 function withOwnSubject(part: Part): Part {
@@ -51,7 +50,21 @@ export function separated(said: Part): Part[] {
   if (part.kind === "form") return formParts(part);
   // The creature that rises is the dead one no more.
   if (part.rises) part.subject = "you";
-  if (part.kind === "end" && part.all) part.conditions = CURABLE;
+  if (part.kind === "rooted")
+    return [
+      { ...part, kind: "conditions", conditions: ["immobilized"] },
+      { kind: "immune", items: [{ forced: true }], duration: part.duration },
+    ];
+  if (part.kind === "unreachable") {
+    const far = { kind: "distance", not: true, within: Number(part.beyond) - 1 };
+    const object = { count: 1, side: "creatures", when: [far] };
+    const event = { subject: part.subject, does: [{ on: "isAttacked", object }] };
+    const when = [{ kind: "against", who: object }, ANY_ATTACK];
+    return [
+      { ...part, kind: "immune", all: true, when },
+      { kind: "scope", event, parts: [{ kind: "negate" }] },
+    ];
+  }
   if (part.what === "limited") {
     const options = ["encounter", "daily"].map((what) => ({ ...part, what, subject: undefined }));
     return [{ kind: "either", subject: part.subject ?? "you", options }];
