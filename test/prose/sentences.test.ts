@@ -229,7 +229,7 @@ describe("what isn't understood", () => {
     "You make a secondary attack against one creature other than the target.",
     "The target is stunned against your attacks until the start of your next turn.",
     "The target grants combat advantage to one ally until the start of your next turn.",
-    "One ally within 5 squares can make a basic attack or charge against the target.",
+    "One ally within 5 squares can make a basic attack or charge while bloodied.",
   ])("is a reminder and nothing else: %s", (text) => {
     const data = actions({ kind: "remind", text });
     expect(prose.readActions(text, { ...context, trigger: null })).toEqual({ data, left: [text] });

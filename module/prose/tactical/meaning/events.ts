@@ -26,6 +26,7 @@ export interface Heard {
 }
 
 const ENERGY = DAMAGE_TYPES.filter((type) => type !== "physical");
+const OWN_MOVES = ["walk", "run", "crawl", "jump", "fly", "climb", "swim", "burrow"];
 const ACTS = ["attacks", "moves", "standsUp"];
 const WHOSE: Record<string, string> = { creatures: "anyone", enemies: "enemy", allies: "ally" };
 
@@ -135,6 +136,7 @@ function details(happening: Happening, scope: Scope): Data[] {
     ...anyOf("damageType", "type", types),
     ...anyOf("about", "condition", about),
     ...(happening.saveEnds ? [{ kind: "about", condition: "saveEnds" }] : []),
+    ...(happening.byMove ? [{ kind: "any", of: OWN_MOVES.map((how) => ({ kind: "moving", how })) }] : []),
     ...natural("atLeast", lowest),
     ...natural("atMost", highest),
     ...anyOf("moving", "how", how && [how]),
