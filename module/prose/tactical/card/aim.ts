@@ -8,7 +8,6 @@ import {
   readTriggers,
   readUsage,
   type Context,
-  type Targets,
 } from "../index.ts";
 import type { Left } from "./model.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
@@ -22,6 +21,7 @@ import {
   openingTargets,
   readLeastRange,
   targetsIn,
+  triggeringOne,
   type Named,
 } from "./targets.ts";
 import {
@@ -176,7 +176,8 @@ export class Aim {
         !!this.fields.vs && isArea({ form: this.fields.form ?? null }) && !!WORD.whole(text, "oneAtRandom");
       this.isOnTheWay = this.fields.form === "melee" && !!WORD.whole(text, "onTheWay");
       if (this.isRandom || this.isOnTheWay) break;
-      const targets = this.triggeringOne(text) ?? targetsIn(text, this.context, this.fields.form);
+      const targets =
+        triggeringOne(text, this.isOutOfTurn) ?? targetsIn(text, this.context, this.fields.form);
       if (!targets) this.leave(text, place, asWritten({ ...place, kind: "target", text }));
       const chosen = targets ?? openingTargets(text, this.context) ?? anyTargets(this.fields);
       if (chosen) this.applyTargets(chosen, !targets);
@@ -325,7 +326,7 @@ export class Aim {
     const targets = (WORD.opening(piece, "targets") ?? WORD.opening(piece, "onlyOn"))?.rest;
     const roll = readRollRemark(piece) ?? readLeastRange(piece);
     if (roll) this.add(roll);
-    else if (targets ?? this.triggeringOne(piece) ?? targetsIn(piece, context))
+    else if (targets ?? triggeringOne(piece, this.isOutOfTurn) ?? targetsIn(piece, context))
       this.readTargets(targets ?? piece, place);
     else if (this.fields.action && this.awaitsTrigger && readTrigger(piece, context))
       this.readTrigger(piece, place);
@@ -335,14 +336,6 @@ export class Aim {
       return when !== null;
     }
     return true;
-  }
-
-  /** A triggered power is aimed at the foe in its event, or at the friend. One fired by hand is aimed by hand. */
-  private triggeringOne(text: string): Targets | null {
-    const id =
-      this.isOutOfTurn &&
-      (WORD.whole(text, "foe") ?? WORD.whole(text, "sameTarget") ?? WORD.whole(text, "friend"))?.id;
-    return id ? { affects: id === "friend" ? "allies" : "creatures", maxTargets: 1, when: [] } : null;
   }
 
   private applyTargets({ affects, maxTargets, when, ...more }: Named, isPartial: boolean): void {

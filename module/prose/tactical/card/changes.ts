@@ -26,7 +26,7 @@ export interface Change {
 }
 
 const powerSchema = object(powerFields);
-const JOINT = new RegExp(`,? (?:${WORD.patterns.and}) |, `, "g");
+const JOINT = new RegExp(`,? (?:${WORD.patterns.and}) |[,;] `, "g");
 const LONGEST = 250;
 const MOST_TRADES = 5;
 const MOST_REPEATS = 5;
@@ -44,7 +44,7 @@ const PLACES: Partial<Record<Id, RegExp>> = {
   repeats: /^effect$/,
 };
 /** These restate the card, so they mean nothing in a line that always holds. */
-const RESTATING = /^(?:action|damage|secondaryDamage|eachDamage|farther|moves)$/;
+const RESTATING = /^(?:action|moreTargets|damage|secondaryDamage|eachDamage|farther|moves)$/;
 
 const amountIn = ({ name = "" }: Slots): Amount | null => readAmount(name);
 const typeIn = ({ type }: Slots): string => (type?.trim() ? "power" : "untyped");
@@ -88,6 +88,15 @@ const EDITS: Record<Id, Edit> = {
     usage !== "atWill" &&
     (JSON.stringify(onUse).includes(JSON.stringify(RELIABLE[0])) ? {} : { onUse: [...onUse, ...RELIABLE] }),
   attacks: (power, { count }) => isDirect(power) && { attacks: readCount(count) },
+  moreTargets: (power, { n, m }) => isDirect(power) && { maxTargets: Number(n), attacks: Number(m) },
+  // Before it is aimed, it has no targets at all.
+  spread: (power) =>
+    isDirect(power) && {
+      when: [
+        ...power.when,
+        { kind: "not", of: [{ kind: "compare", value: "targets", is: "exactly", than: 1 }] },
+      ],
+    },
   nth: (power, slots) =>
     withRules(power, bonusWhen("attacks", Number(ORDINAL.whole(slots.ordinal ?? "")?.id) - 1, slots)),
   eachSecond: (power, slots) =>

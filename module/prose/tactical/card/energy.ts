@@ -36,14 +36,27 @@ function entriesOf(text: string): Map<string, string> {
 
 /** The line for one energy. Its entry stands in place of "one of the following", or carries on from "the target:". */
 function lineFor(text: string, energy: Energy): string {
-  const [entry, { lead }] = [entriesOf(text).get(energy), bulletsOf(text)];
+  const entry = entriesOf(text).get(energy);
   if (!entry && text.search(PLACEHOLDER) < 0) return text;
   const name = KEYWORD.write(energy, lexiconsFor(text)[0].language).toLowerCase();
   if (!entry) return text.replace(PLACEHOLDER, name);
+  const { lead: whole } = bulletsOf(text);
+  const basis = WORD.find(whole, "byEnergy") ?? { start: whole.length, end: whole.length };
+  const lead = whole.slice(0, basis.start).trimEnd() + whole.slice(basis.end);
   const { start = lead.length, end = lead.length } = WORD.find(lead, "listed") ?? {};
-  const [before, after] = [lead.slice(0, start).replace(/:$/, " "), lead.slice(end).replace(/[.:]$/, "")];
-  const said = /(?:^|\. ?)$/.test(before) ? capitalised(entry) : uncapitalised(entry);
-  return `${before}${after ? `${said.replace(/\.$/, "")}${after}.` : said}`.replace(PLACEHOLDER, name);
+  const [before, after] = [
+    lead.slice(0, start).replace(/[.:]$/, (stop) => (stop === "." ? ". " : " ")),
+    lead.slice(end).replace(/[.:]$/, "").trim(),
+  ];
+  const isOwn = /(?:^|\. )$/.test(before);
+  // How long it lasts goes for each of the entry's sentences.
+  const said =
+    isOwn && WORD.opening(after, "until")
+      ? sentencesOf(entry)
+          .map((sentence) => `${capitalised(after)}, ${uncapitalised(sentence)}`)
+          .join(" ")
+      : (isOwn ? capitalised : uncapitalised)(after ? entry.replace(/\.?$/, () => ` ${after}.`) : entry);
+  return (before + said).replace(PLACEHOLDER, name);
 }
 
 export function readDamageTypes(words: string[]): Energy[] | null {

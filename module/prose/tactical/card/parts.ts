@@ -81,7 +81,8 @@ export function labelled({ text, strong, number }: CardLine): Part | null {
   const isStrong = strong !== undefined && found.said.length >= strong.replace(/[:.]$/, "").length;
   const isAlone = !before.rest && (found.id === "augment" || found.id === "property");
   const isPlain = PLAIN.has(found.id) && /^[\p{Lu}\d+].*(?:[.\d)]$| vs\b)/u.test(before.rest);
-  if (!hasColon && !isStrong && !isAlone && !isPlain) return null;
+  const isTimed = found.id === "formAttack" && !!before.remark;
+  if (!hasColon && !isStrong && !isAlone && !isPlain && !isTimed) return null;
   const isLate = hasColon && after.remark && after.rest.startsWith(":");
   return {
     kind: found.id,

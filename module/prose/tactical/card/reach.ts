@@ -81,7 +81,8 @@ function grown(first: Amount, remark: string): string | null {
 export function readReach(text: string): { fields: Reach; rest: string } | null {
   // "Burst 1 (within 10)" is an area, and not a burst with a remark.
   const opened = REACH.opening(text.replace(/^([^()]{1,30}\d) \(([^()]{1,30})\)/, "$1 $2"));
-  const found = opened?.id === "area" ? opened : REACH.opening(text);
+  const plain = REACH.opening(text);
+  const found = opened?.id === "area" && plain?.id !== "area" ? opened : plain;
   if (!found) return null;
   const fields = { ...FORMS[found.id] };
   for (const [slot, field] of [

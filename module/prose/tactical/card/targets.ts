@@ -92,12 +92,20 @@ export function openingTargets(text: string, context: Context): Targets | null {
 }
 
 /** An attack is made on creatures, whichever the text means. */
-export function anyTargets({ vs, form = null }: Partial<PowerRules>): Targets | null {
-  return vs ? { affects: "creatures", maxTargets: isArea({ form }) ? 0 : 1, when: [] } : null;
+export function anyTargets({ vs, form }: Partial<PowerRules>): Targets | null {
+  return vs ? { affects: "creatures", maxTargets: isArea({ form: form ?? null }) ? 0 : 1, when: [] } : null;
 }
 
 /** Whether the words are a name for the creature whose card it is. */
 export function isUser(text: string, { names }: Context): boolean {
   const name = fold(WORD.opening(text, "article")?.rest ?? text).trim();
   return !!name && !!names?.some((each) => fold(each).includes(name));
+}
+
+/** A triggered power is aimed at the foe in its event, or at the friend. One fired by hand is aimed by hand. */
+export function triggeringOne(text: string, isOutOfTurn: boolean): Targets | null {
+  const id =
+    isOutOfTurn &&
+    (WORD.whole(text, "foe") ?? WORD.whole(text, "sameTarget") ?? WORD.whole(text, "friend"))?.id;
+  return id ? { affects: id === "friend" ? "allies" : "creatures", maxTargets: 1, when: [] } : null;
 }

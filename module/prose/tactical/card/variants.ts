@@ -8,6 +8,7 @@ import { amended, isChange, lastResult } from "./amend.ts";
 import { stepped } from "./levels.ts";
 import type { Left, Result } from "./model.ts";
 import { asWritten, type Part } from "./parts.ts";
+import { cueOf } from "./power-lines.ts";
 import { readReach } from "./reach.ts";
 import { findRoll } from "./roll.ts";
 import { capitalised, isSame } from "./text.ts";
@@ -129,9 +130,13 @@ function written(plain: Part[], head: Part, lines: Part[]): Other {
 
 /** "Boost Level 17: 3[W] damage" is there for a user of that level. */
 function boosted(plain: Part[], { label, text, n = 1 }: Part): Other {
-  const parts = amended(plain, resultOf(plain), text);
+  // What comes before or after the attack is on top of the rest.
+  const isAdded = cueOf(text) !== null;
+  const parts = isAdded
+    ? [...plain, { kind: "effect" as const, label, text }]
+    : amended(plain, resultOf(plain), text);
   const when: Other["when"] = [{ kind: "compare", value: "level", is: "atLeast", than: n }];
-  return { label, parts, when, isAmendment: !WORD.find(text, "also") && !isChange(text) };
+  return { label, parts, when, isAmendment: !isAdded && !WORD.find(text, "also") && !isChange(text) };
 }
 
 /** "Special: If you do not move this turn, burst 5." */
