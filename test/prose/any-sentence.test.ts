@@ -48,9 +48,12 @@ test.each(LANGUAGES)("any sentence in %s is read or left, and what is read can b
   for (let run = 0; run < RUNS; run++) {
     const text = [random() < 0.3 ? opening : "", sentence(), random() < 0.4 ? sentence() : ""].join(" ");
     const own = { ...context, trigger: random() < 0.3 ? trigger : null, stance: random() < 0.3 };
-    const readings = [prose.readActions, prose.readHit, prose.readRules, prose.readAura].map((read) =>
-      read(text, own),
-    );
+    const readings = [
+      prose.readActions,
+      prose.readHit,
+      prose.readRules,
+      (said, context) => prose.readAuraRules(said, 2, context),
+    ].map((read) => read(text, own));
     // What is left is the text's own words.
     for (const clause of readings.flatMap(({ left }) => left)) expect(text).toContain(clause);
     expect(prose.writeRules(readings[2].data, language), text).not.toBe("");

@@ -12,7 +12,7 @@ const jackal = {
 };
 const READERS = {
   trait: prose.readRules,
-  aura: prose.readAura,
+  aura: (text, context) => prose.readAuraRules(text, 2, context),
   hit: prose.readHit,
   trigger: prose.readTrigger,
   usage: prose.readUsage,

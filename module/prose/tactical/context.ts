@@ -1,6 +1,6 @@
 import type { Amount } from "../../rules/kernel/schema.ts";
 import type { Listening } from "../../rules/tactical/data/events.ts";
-import type { Action, PowerRules, RuleOf } from "../../rules/tactical/data/rules.ts";
+import type { Action, PowerRules } from "../../rules/tactical/data/rules.ts";
 import type { DamageType } from "../../rules/tactical/data/vocabulary.ts";
 
 /** What a text takes for granted. */
@@ -36,7 +36,6 @@ export interface Reading<T> {
   left: string[];
 }
 
-export type Aura = Pick<RuleOf<"aura">, "affects" | "rules">;
 export type Targets = Pick<PowerRules, "affects" | "maxTargets" | "when">;
 export type Usage = Partial<Pick<PowerRules, "usage" | "uses" | "limit" | "rules" | "cost">>;
 

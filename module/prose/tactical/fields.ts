@@ -1,3 +1,5 @@
+import { listIn } from "./syntax.ts";
+import { SKILL_ABILITIES, SKILLS } from "../../rules/tactical/data/vocabulary.ts";
 import { isRecord } from "../../rules/kernel/parse.ts";
 import type { AnySchema, ObjectSchema } from "../../rules/kernel/schema.ts";
 import { roleSchema } from "../../rules/language/roles.ts";
@@ -75,4 +77,9 @@ export function convertFields(source: Data, schema: ObjectSchema | undefined, co
     if (value !== undefined && value !== null) converted[key] = convert(value, field);
   }
   return (schema && converters.record?.(converted, source, schema)) ?? converted;
+}
+
+/** "Dexterity-based checks". */
+export function skillsOf(abilities: unknown): string[] {
+  return SKILLS.filter((skill) => listIn<string>(abilities).includes(SKILL_ABILITIES[skill]));
 }

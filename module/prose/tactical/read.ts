@@ -9,10 +9,9 @@ import {
   rulesSchema,
   type Action,
   type Rule,
-  type RuleOf,
 } from "../../rules/tactical/data/rules.ts";
 import { amount } from "../../rules/tactical/data/vocabulary.ts";
-import type { Aura, Blow, Context, Reading, Targets, Usage } from "./context.ts";
+import type { Blow, Context, Reading, Targets, Usage } from "./context.ts";
 import { lexiconsFor, type Lexicon } from "./lexicon.ts";
 import { actionsOf } from "./meaning/actions.ts";
 import { eventsOf } from "./meaning/events.ts";
@@ -112,22 +111,7 @@ export function readRules(text: string, context: Context = {}): Reading<Rule[]> 
   );
 }
 
-/** What follows "Aura 2". What is left comes as notes among the aura's rules. */
-export function readAura(text: string, context: Context = {}): Reading<Aura[]> {
-  const own = { ...context, trigger: undefined, personal: true, stance: false };
-  return reading(
-    readPassage(text, context, true, (sentences, lexicon): Aura[] => {
-      const aura: Data = { kind: "aura" };
-      const notes = rulesOf(sentences, scopeOf(own, lexicon), aura);
-      if (aura.conceals || aura.when || notes.some(({ kind }) => kind !== "note")) unclear();
-      const [read] = parse(rulesSchema, [{ ...aura, rules: [...listIn(aura.rules), ...notes] }]);
-      const { affects, rules } = read as RuleOf<"aura">;
-      return [{ affects, rules }];
-    }),
-  );
-}
-
-/** What follows "Aura 2": that aura, and what the text says of its owner. */
+/** What follows "Aura 2": that aura, with what is left as its notes, and what the text says of its owner. */
 export function readAuraRules(text: string, size: Amount, context: Context = {}): Reading<Rule[]> {
   const own = { ...context, trigger: undefined, personal: true, stance: false, aura: size };
   return reading(

@@ -1,4 +1,5 @@
 // Clauses that are nothing by themselves, and say more of an earlier action, effect or zone.
+import { addFeatures } from "./areas.ts";
 import { limitShape } from "./forms.ts";
 import type { Referent } from "../roles.ts";
 import { soleEvent } from "./events.ts";
@@ -17,7 +18,6 @@ export interface Earlier {
 }
 
 const MOST_STEPS = 3;
-const FEATURES = ["difficult", "blocksMovement", "blocksEffect", "conceals", "movable"];
 
 function lastGrants({ actions, effect }: Earlier): Data[] {
   const power = actions.at(-1) === effect && (listIn(effect?.rules).at(-1)?.power as Data | undefined);
@@ -96,9 +96,5 @@ export const AMENDMENTS: Record<string, ((part: Part, earlier: Earlier) => unkno
   lacksIn: (part, { actions }) => limitShape(actions.at(-1), part),
   release: (part, { effect = unclear() }) =>
     (effect.rules = [...listIn(effect.rules), releasedBy(part as Duration)]),
-  feature(part, { area = unclear() }) {
-    const fields = FEATURES.filter((field) => part[field]);
-    if (area.kind === "aura" && fields.join() !== "conceals") unclear();
-    for (const field of fields) area[field] = part[field];
-  },
+  feature: (part, { area }) => addFeatures(area, part),
 };

@@ -122,3 +122,12 @@ export function runsOf(parts: Part[]): Part[][] {
   }
   return runs;
 }
+
+const FEATURES = ["difficult", "blocksMovement", "blocksEffect", "conceals", "movable"];
+
+/** "The zone is difficult terrain". An aura can only conceal. */
+export function addFeatures(area: Data | undefined, part: Part): void {
+  const fields = FEATURES.filter((field) => part[field]);
+  if (!area || (area.kind === "aura" && fields.join() !== "conceals")) unclear();
+  for (const field of fields) area[field] = part[field];
+}

@@ -14,7 +14,7 @@ import {
   type Who,
 } from "../syntax.ts";
 import { amountOf, isBearer, referentOf, type Scope, type Topic } from "./scope.ts";
-import { skillsOf } from "./passives.ts";
+import { skillsOf } from "../fields.ts";
 import { ANY_ATTACK, checkGeneric, modifierTests, partyTests, testsOf } from "./tests.ts";
 
 export interface Heard {
@@ -149,4 +149,22 @@ function details(happening: Happening, scope: Scope): Data[] {
     ...(alive ? [{ kind: "dropped", who: "you" as const, not: true }] : []),
   ];
   return testsOf(sayings, scope, "other");
+}
+
+/** One blow may both bloody a creature and drop it, and "either" is then answered once. */
+export function onceInBlow({ on, before }: Data, all: Heard[]): Data[] {
+  const isBoth = ["isBloodied", "isDropped"].every((name) => all.some(({ event }) => event.on === name));
+  const is = (condition: string): Data => ({ kind: "condition", who: "triggerer", condition });
+  if (!isBoth || on !== (before ? "isDropped" : "isBloodied")) return [];
+  return before ? [is("bloodied")] : [{ kind: "not", of: [is("dying"), is("dead")] }];
+}
+
+/** "Until it hits with its knife", in a trait. */
+export function notYet({ subject, does = [], when }: Occasion): Saying {
+  const [{ on, using, object } = {}, other] = does;
+  const [power, more] = listIn<Saying>(using?.of);
+  const isPlain = !(other ?? more ?? object ?? when ?? using?.rest) && (!using || power?.kind === "power");
+  return isPlain && typeof subject === "string"
+    ? { kind: "did", not: true, who: subject, on, name: power?.name }
+    : unclear();
 }

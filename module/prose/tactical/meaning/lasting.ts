@@ -66,7 +66,9 @@ export class Draft {
   protected get awaitsAttack(): boolean {
     const { effect } = this;
     const usedBy = effect?.to === "user" && this.uses.get(effect);
-    return usedBy === "attack" || (usedBy === "whole" && (effect?.endsOn as Data).on === "attacks");
+    return (
+      usedBy === "attack" || (usedBy === "whole" && (effect?.endsOn as Data | undefined)?.on === "attacks")
+    );
   }
 
   constructor(scope: Scope) {

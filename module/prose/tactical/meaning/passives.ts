@@ -1,5 +1,5 @@
-import { DAMAGE_TYPES, SKILL_ABILITIES, SKILLS } from "../../../rules/tactical/data/vocabulary.ts";
-import { convertFields, RATTLED, RULE_KINDS } from "../fields.ts";
+import { DAMAGE_TYPES, SKILLS } from "../../../rules/tactical/data/vocabulary.ts";
+import { skillsOf, convertFields, RATTLED, RULE_KINDS } from "../fields.ts";
 import { aiming, bearing, withRoles, type Referent } from "../roles.ts";
 import {
   isCrowd,
@@ -55,10 +55,6 @@ export function soleOf<T>([only, second]: T[]): T {
 
 export function sentencesIn(block: unknown): Sentence[] {
   return (block as Part | undefined)?.sentences ?? [];
-}
-
-export function skillsOf(abilities: unknown): string[] {
-  return SKILLS.filter((skill) => listIn<string>(abilities).includes(SKILL_ABILITIES[skill]));
 }
 
 /** Whether "next" makes it good for one roll. */

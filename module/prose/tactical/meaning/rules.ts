@@ -10,16 +10,14 @@ import {
   type Data,
   type Manner,
   type Mention,
-  type Occasion,
   type Part,
   type Saying,
   type Sentence,
   type Who,
 } from "../syntax.ts";
-import { AMENDMENTS } from "./amendments.ts";
-import { addToArea, claimOf, runsOf } from "./areas.ts";
+import { addFeatures, addToArea, claimOf, runsOf } from "./areas.ts";
 import { arranged, isLasting } from "./clauses.ts";
-import { type Heard, eventsOf } from "./events.ts";
+import { notYet, onceInBlow, eventsOf } from "./events.ts";
 import { joined } from "./lines.ts";
 import { isOnce, passivesOf } from "./passives.ts";
 import { isBearer, noticeSubject, referentOf, within, type Scope } from "./scope.ts";
@@ -178,7 +176,7 @@ class Trait {
       Object.assign(scope.topic, { party: undefined, isNamed: false, isLost: !scope.context.names?.length });
       return void rules.push({ kind: "note", text: part.text });
     }
-    if (kind === "feature") return void AMENDMENTS.feature?.(part, { actions: [], area: this.aura, scope });
+    if (kind === "feature") return addFeatures(this.aura, part);
     if (kind === "refills")
       return void ((rules.findLast((rule) => rule.kind === "pool") ?? unclear()).per = part.per);
     if (typeof subject === "object") unclear();
@@ -317,24 +315,6 @@ class Trait {
       });
     }
   }
-}
-
-/** One blow may both bloody a creature and drop it, and "either" is then answered once. */
-function onceInBlow({ on, before }: Data, all: Heard[]): Data[] {
-  const isBoth = ["isBloodied", "isDropped"].every((name) => all.some(({ event }) => event.on === name));
-  const is = (condition: string): Data => ({ kind: "condition", who: "triggerer", condition });
-  if (!isBoth || on !== (before ? "isDropped" : "isBloodied")) return [];
-  return before ? [is("bloodied")] : [{ kind: "not", of: [is("dying"), is("dead")] }];
-}
-
-/** "Until it hits with its knife", in a trait. */
-function notYet({ subject, does = [], when }: Occasion): Saying {
-  const [{ on, using, object } = {}, other] = does;
-  const [power, more] = listIn<Saying>(using?.of);
-  const isPlain = !(other ?? more ?? object ?? when ?? using?.rest) && (!using || power?.kind === "power");
-  return isPlain && typeof subject === "string"
-    ? { kind: "did", not: true, who: subject, on, name: power?.name }
-    : unclear();
 }
 
 function isBracketed([first]: Part[]): boolean {

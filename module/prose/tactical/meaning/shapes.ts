@@ -1,8 +1,7 @@
 // Clauses that are said one way and mean another: one that is two, or one that hides an opening.
-import { ANY_ATTACK } from "./tests.ts";
 import { stepped } from "../amounts.ts";
 import { isCrowd, listIn, unclear, type Data, type Part, type Saying, type Who } from "../syntax.ts";
-import { formParts } from "./forms.ts";
+import { plainlyPut } from "./idioms.ts";
 import { beyondHighest } from "./sums.ts";
 
 export const OF_MOVES = ["passesThrough", "phasing", "ignoresTerrain"];
@@ -46,84 +45,12 @@ export function separated(said: Part): Part[] {
       index > 0 ? each : { ...each, subject: part.event?.subject },
     );
   if (part.kind === "scope") return [withOpening(part)];
-  if (part.kind === "guarded") Object.assign(part, { kind: "bonus", stats: [{ on: "defenses" }] });
-  if (part.kind === "form") return formParts(part);
+  const plain = plainlyPut(part);
+  if (plain.length > 0) return plain;
   // The creature that rises is the dead one no more.
   if (part.rises) part.subject = "you";
-  if (part.kind === "rooted")
-    return [
-      { ...part, kind: "conditions", conditions: ["immobilized"] },
-      { kind: "immune", items: [{ forced: true }], duration: part.duration },
-    ];
-  if (part.kind === "unreachable") {
-    const far = { kind: "distance", not: true, within: Number(part.beyond) - 1 };
-    const object = { count: 1, side: "creatures", when: [far] };
-    const event = { subject: part.subject, does: [{ on: "isAttacked", object }] };
-    const when = [{ kind: "against", who: object }, ANY_ATTACK];
-    return [
-      { ...part, kind: "immune", all: true, when },
-      { kind: "scope", event, parts: [{ kind: "negate" }] },
-    ];
-  }
-  if (part.what === "limited") {
-    const options = ["encounter", "daily"].map((what) => ({ ...part, what, subject: undefined }));
-    return [{ kind: "either", subject: part.subject ?? "you", options }];
-  }
-  if (part.kind === "twice" && part.next) {
-    const event = { subject: "you" as const, next: true, does: [{ on: "rollsAttack" }, { on: "checks" }] };
-    return [{ kind: "scope", event, parts: [{ kind: "reroll", keep: part.keep }] }];
-  }
-  if (part.kind === "cashIn") {
-    const event = { subject: "you" as const, does: [{ on: "checks", skills: part.skills }] };
-    const parts = [{ kind: "reroll", keep: part.keep }, { kind: "end" }];
-    return [{ kind: "scope", event, parts: [{ kind: "scope", wish: true, parts }] }];
-  }
-  if (part.kind === "allHits") {
-    const { subject, value, duration } = part;
-    const event = { subject, does: [{ on: "isHit" }] };
-    const extra = { kind: "addDamage", amount: value };
-    return [...(part.included ? [extra] : []), { kind: "scope", duration, event, parts: [extra] }];
-  }
   if (part.steps && part.kind !== "grows") part.value = stepped(String(part.value), listIn(part.steps));
   if (part.perLevel) part.amount = `${String(part.amount)}*its.level`;
-  if (part.provoked) {
-    const event = { ...(part.event ?? unclear()), subject: undefined, ofObject: true };
-    return [
-      {
-        kind: "grant",
-        subject: "you",
-        what: "melee",
-        against: part.subject,
-        action: "opportunity",
-        event,
-        duration: part.duration,
-      },
-    ];
-  }
-  const entered = isCrowd(part.object) && part.object.when?.find(({ entering }) => entering);
-  if (entered && isCrowd(part.object)) {
-    const when = part.object.when?.map((each) =>
-      each === entered ? { ...each, entering: undefined } : each,
-    );
-    const event = { subject: entered.of as Who, does: [{ on: "enters" }] };
-    return [{ kind: "scope", event, parts: [{ ...part, object: { ...part.object, when } }] }];
-  }
-  // What the hit would end is given anew.
-  if (part.kind === "keeps")
-    return [
-      { kind: "scope", outcome: "after", result: "hit", parts: [{ ...part, kind: "state", subject: "you" }] },
-    ];
-  if (part.barelyHits) {
-    const does = [{ on: "hits", object: "you" as const, highest: 19 }];
-    return [
-      {
-        kind: "scope",
-        duration: part.duration,
-        event: { subject: part.subject, does },
-        parts: [{ kind: "negate" }],
-      },
-    ];
-  }
   if (part.per) {
     const field = part.kind === "bonus" ? "value" : part.kind === "damage" ? "amount" : "";
     // "Per encounter" is another thing.
