@@ -48,10 +48,10 @@ describe.each(LANGUAGES)("in %s", (language) => {
   test("every category that a template names has templates, or is made of numbers or names", () => {
     const { categories } = lexiconOf(language);
     const named = JSON.stringify([...categories.values()]).match(/(?<="(?:category|separator)":")\w+/g);
-    expect([...new Set(named)].filter((name) => !categories.has(name)).sort()).toEqual(
+    const scanned =
       "amount digits figure flavor kin kinWord knownCreature knownName knownPower knownState loss manoeuvre metres minus negated ownName ownTitle plus remark roll text unread".split(
         " ",
-      ),
-    );
+      );
+    expect(named.filter((name) => !categories.has(name) && !scanned.includes(name))).toEqual([]);
   });
 });

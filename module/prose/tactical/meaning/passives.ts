@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, SKILLS } from "../../../rules/tactical/data/vocabulary.ts";
+import { DAMAGE_TYPES } from "../../../rules/tactical/data/vocabulary.ts";
 import { skillsOf, convertFields, RATTLED, RULE_KINDS } from "../fields.ts";
 import { aiming, bearing, withRoles, type Referent } from "../roles.ts";
 import {

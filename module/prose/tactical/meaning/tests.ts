@@ -127,7 +127,8 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
         ? [{ kind: "compare", value: amountOf("dealt", scope), than: "target.maxHp/2" }]
         : unclear();
     case "inside":
-      if (saying.place !== "aura") unclear();
+      // The aura's own rules need no such test.
+      if (saying.place !== "aura" || self() === "bearer") unclear();
       return [{ kind: "distance", who: self(), within: scope.context.aura ?? unclear() }];
     case "unaimed":
       return [{ kind: "not", of: [{ kind: "includes", who: self() }] }];
