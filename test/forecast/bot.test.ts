@@ -258,3 +258,10 @@ test.runIf(isFullRun).each(RULESETS)(
     expect((await tournament(ruleset, RIVALS.random, 8)).wins).toBe(8);
   },
 );
+
+test("the bot runs up for a power that is a charge, as far as that power goes", async () => {
+  const rules = [{ kind: "bonus", on: "speed", value: 3 }];
+  const ana = friend(0, 0, { speed: 2, items: [power("Gore", { charge: true, damage: "20", rules })] });
+  const gore = (await planOf({ ana, orc: foe(6, 0) })).find(({ name }) => name === "Gore");
+  expect([gore?.command.type, gore?.at.x]).toEqual(["charge", 5]);
+});

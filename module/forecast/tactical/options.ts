@@ -178,15 +178,14 @@ const SECOND_WIND: Omit<Option, "command"> = {
   price: 0.2,
 };
 
-export function aimed({ command, area }: Option, { targets, squares, path, advantage }: Aim): Command {
+export function aimed(option: Option, { targets, squares, path, advantage }: Aim): Command {
+  const { command, area, power } = option as Option & Partial<PowerOption>;
   if (path)
     return {
+      ...(power?.system.charge ? command : { by: command.by }),
       type: "charge",
-      by: command.by,
       target: targets[0],
       path,
-      power: command.power,
-      variant: command.variant,
     };
   if (command.type !== "use") return command;
   const placement = !squares?.length ? null : area?.form === "wall" ? { squares } : { square: squares[0] };

@@ -93,7 +93,8 @@ function resize(table: Table, creature: Creature, isTold: boolean): void {
     rows: rows === size ? undefined : rows,
     system: { ...system, resized },
   });
-  if (size !== creature.size)
+  // A new effect has just told of its size.
+  if (size !== creature.size && !isTold)
     table.emit({
       kind: "resized",
       about: id,

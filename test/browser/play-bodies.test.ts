@@ -1,0 +1,79 @@
+import { describe, expect, test } from "vitest";
+import { fixDice } from "../host/harness/index.js";
+import * as map from "../host/page/driver.js";
+import { placeOf } from "./support/map.ts";
+import { cards, mapHint, power, seatTwo, textOf } from "./support/play.ts";
+import { look } from "./support/stage.ts";
+
+const form = [
+  { kind: "size", value: 2 },
+  { kind: "senses", text: "darkvision" },
+];
+const items = [
+  {
+    name: "Urso",
+    system: { action: "minor", form: "personal", onUse: [{ until: "encounter", rules: form }] },
+  },
+  { name: "Chifrada", system: { charge: true, vs: "ac", damage: "7" } },
+  {
+    name: "Agora",
+    system: {
+      action: "free",
+      form: "ranged",
+      range: 10,
+      affects: "allies",
+      onUse: [{ kind: "initiative", next: true }],
+    },
+  },
+];
+
+describe("powers that change a token or the tracker, by a player's clicks", () => {
+  const at = seatTwo(14);
+  const body = () =>
+    at.player.evaluate(() => {
+      const { width, height, sight } = canvas.scene.tokens.getName("ana");
+      return [width, height, sight.visionMode];
+    });
+
+  test("growing and its undo, a charge power, and calling an ally up", async () => {
+    const { gm, player, table } = at;
+    const { orc } = await at.stage({
+      creatures: {
+        ana: { at: [5, 4], items },
+        bo: { at: [6, 4] },
+        orc: { side: "foe", kind: "monster", at: [5, 8], opportunityPrompt: "never" },
+      },
+      order: ["ana", "orc", "bo"],
+    });
+    await power(player, "Urso").click();
+    await expect.poll(body).toEqual([2, 2, "darkvision"]);
+    await expect.poll(() => placeOf(player, "ana")).toEqual([4, 4]);
+    expect(await textOf(cards(player).last())).toContain("Espaço 2 × 2");
+    await table.screenshot(player, "bodies-grown");
+
+    await gm.locator(".turno-undo:visible").click();
+    await expect.poll(body).toEqual([1, 1, "basic"]);
+    await expect.poll(() => placeOf(player, "ana")).toEqual([5, 4]);
+
+    await fixDice(gm, { d20: [9] });
+    await power(player, "Chifrada").click();
+    await mapHint(player).waitFor();
+    await map.clickToken(player, "orc");
+    await mapHint(player)
+      .getByText(/movimento/)
+      .waitFor();
+    await table.screenshot(player, "bodies-charging");
+    await map.clickSquare(player, [5, 7]);
+    await expect.poll(async () => (await look(player, orc)).hp).toBe(33);
+    await expect.poll(() => placeOf(player, "ana")).toEqual([5, 7]);
+
+    await power(player, "Agora").click();
+    await mapHint(player).waitFor();
+    await map.clickToken(player, "bo");
+    const order = () =>
+      player.evaluate(() => [game.combat.combatant.name, game.combat.turns.map(({ name }) => name)]);
+    await expect.poll(order).toEqual(["ana", ["ana", "bo", "orc"]]);
+    await expect.poll(() => textOf(cards(player).last())).toContain("Age logo depois de ana");
+    await table.screenshot(player, "bodies-called-up");
+  });
+});
