@@ -146,3 +146,13 @@ describe("the preview", () => {
     expect(elsewhere).toEqual(["slowed", "reworded"]);
   });
 });
+
+it("summons a file's own creature, when an earlier file has its namesake", () => {
+  const block = (name, hp) => `${name} Level 1 Brute\nHP ${hp}\nAC 12; Fortitude 12, Reflex 12, Will 12\n`;
+  const second = `${block("Grub", 9)}\n${block("Queen", 50)}Lay (minor; at-will)\nPlace a grub in an adjacent square.`;
+  const [, grub, queen] = mergeReadings([read(block("Grub", 5)), read(second)]).entries.map(
+    ({ source }) => source,
+  );
+  expect(grub.system.hp.max).toBe(9);
+  expect(queen.items[0].system.onUse[0].creature).toBe(`Actor.${grub._id}`);
+});

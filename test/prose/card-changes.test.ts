@@ -124,7 +124,7 @@ describe("reads", () => {
   const SECOND = ["Effect: Make a secondary attack.", "Secondary Attack: Wisdom vs. AC; 2 damage."];
 
   it("what holds for each of its attacks", () => {
-    expect(whole(...CARD, "Miss: Half damage with each attack.", ...SECOND)).toMatchObject({
+    expect(whole(...CARD, "Miss: Half damage on either attack.", ...SECOND)).toMatchObject({
       halfOnMiss: true,
       onUse: [{ halfOnMiss: true }],
     });
@@ -184,8 +184,8 @@ describe("reads", () => {
 it.each([
   ["a line that only restates", "Special: Use it as a move action instead."],
   ["a secondary attack that isn't there", "Boost Level 7: Secondary damage 5."],
-  ["a move that isn't there", "Effect: You can attack at any point during the move."],
-  ["an area that isn't there", "Sustain Minor: Repeat the attack against the same area."],
+  ["a move that isn't there", "Effect: You may attack at any point of your move."],
+  ["an area that isn't there", "Sustain Minor: Repeat this attack on the same squares."],
   [
     "a trigger that may be for one use or for all",
     "Special: When you miss with an attack, you shift 1 square.",
@@ -197,6 +197,20 @@ it.each([
 it("doesn't take a result with no duration for a requirement, or for a bonus to the attack", () => {
   for (const sentence of ["The target is slowed.", "You gain a +2 bonus to attack rolls."])
     expect(leftOf(power(...CARD.with(3, `Hit: 4 damage. ${sentence}`)))).toEqual([sentence]);
+});
+
+it("doesn't free a clause by moving the sentence that qualifies it", () => {
+  const { system } = power(
+    ...CARD.with(3, "Hit: The target is dazed (save ends). At dusk it is stunned instead."),
+  );
+  expect(system.onHit.map(({ kind }) => kind)).not.toContain("effect");
+});
+
+it("leaves whole a power whose levels and variants multiply past the limit", () => {
+  const levels = [2, 3, 4, 5, 6, 7, 8, 9].map((n) => `Level ${n}: ${n + 3} damage.`);
+  const boosts = [11, 12, 13, 14, 15, 16].map((n) => `Boost Level ${n}: ${n + 9} damage.`);
+  const lines = [...CARD.with(1, "Standard Action Melee 1 or Ranged 5"), ...levels, ...boosts];
+  expect(power(...lines).system).toMatchObject({ vs: null, onUse: [{ kind: "remind" }] });
 });
 
 describe("in Markdown", () => {

@@ -13,8 +13,8 @@ Hit: 2 damage.
 Otter Shape
 Daily
 Minor Action Personal
-Effect: You take the form of a Small otter, with a swim speed of 6. Choose a damage type (cold or acid). You gain resistance 5 to that damage type. While in this form, you gain the nip at-will power. You remain in the form until you take a long rest.
-Once while in this form, you can make the following attack:
+Effect: You take the form of a Small otter, with a swim speed of 6. Choose a damage type (cold or acid). You gain resist 5 to the chosen damage type. While in this form, you gain the nip at-will power. You remain in the form until you take a long rest.
+Once while in that shape, you may use this attack:
 Form Attack (free action) • Implement
 Melee 1 or Ranged 4; Strength vs. AC; 6 damage of the chosen type; half damage on a miss.`;
 
@@ -85,7 +85,7 @@ describe("sustaining", () => {
     play(
       power(
         ...AREA,
-        "Sustain Minor: Repeat the attack against the same area. If you miss all targets, you can no longer sustain.",
+        "Sustain Minor: Repeat this attack on the same squares. If you miss every target, you cannot sustain.",
       ),
       [
         use({ square: [5, 0], dice: { d20: [15, 2] } }),
@@ -141,7 +141,7 @@ describe("sustaining", () => {
         "Daily",
         "Minor Action Personal",
         "Effect: You gain a +2 bonus to AC until the end of your next turn.",
-        "Sustain Special: At the end of each of your turns, make a saving throw. If you succeed, the effect persists.",
+        "Sustain Special: At the end of each of your turns, roll a save. On a success, the effect continues.",
       ),
       [
         use({}),
@@ -167,9 +167,9 @@ describe("a creature", () => {
 
   it("readies one of its powers as its turn ends", () => {
     const items = itemsOf(`**Poise**
-At the end of its turn, the hulk can choose one of the following:
+At the end of its turn, the hulk may pick one of these powers:
 Lurch (reaction) When the hulk is hit by an attack: The hulk shifts 1 square.
-Knit (reaction) The hulk does not take acid or fire damage before the start of its next turn: The hulk heals 4.`);
+Knit (reaction) The hulk takes no acid or fire damage by the start of its next turn: The hulk heals 4.`);
     const knit = { do: "next", pick: { ana: ["Knit"] } };
     return play(
       items,
@@ -188,13 +188,31 @@ Knit (reaction) The hulk does not take acid or fire damage before the start of i
 
   it("picks from a numbered list, but not the same twice running", () => {
     const items = itemsOf(`It (minor; at-will)
-Close burst 1; the hulk chooses one effect. It cannot choose one that it has used since the start of its last turn.
+Close burst 1; the hulk chooses one effect. It can't pick an effect it used since the start of its previous turn.
 1. Mud: +5 vs. Reflex; 2 damage.
 2. Reek: +5 vs. Fortitude; 5 poison damage.`);
     return play(items, [
       use({ variant: "Mud", dice: { d20: [15, 15] }, expect: { "orc.hp": 38 } }),
       use({ variant: "Mud", dice: { d20: [15, 15] }, expect: { "orc.hp": 33 } }),
     ]);
+  });
+
+  it.each([
+    [
+      "3d4 damage or 1d4 damage, and the target is knocked prone.",
+      { damage: "1d4", onHit: [{ conditions: ["prone"] }] },
+    ],
+    [
+      "3d4 damage. The hulk may push the target 2 squares instead of dealing damage.",
+      { damage: "", onHit: [{ how: "push" }] },
+    ],
+    [
+      "3d4 damage. The hulk may shift 2 squares before or after the attack.",
+      { before: [], onUse: [{ how: "shift" }] },
+    ],
+  ])("has a choice in %s", (hit, second) => {
+    const [{ system }] = itemsOf(`Swat (standard; at-will)\nReach 2; +6 vs. AC; ${hit}`);
+    expect(system).toMatchObject({ damage: "3d4", onHit: [], variants: [{ damage: null }, second] });
   });
 
   it("has powers for a charge or for flight, and a trait with a secondary attack", () => {

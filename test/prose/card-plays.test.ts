@@ -85,7 +85,7 @@ describe("a line that changes the attack", () => {
       power(
         ...MELEE.with(
           3,
-          "Hit: The next time the target attacks you, you can make a secondary attack against it as an immediate interrupt. If it does not attack you before the start of your next turn, the effect ends.",
+          "Hit: If the target attacks you before the end of your next turn, you can make a secondary attack against it as an immediate interrupt.",
         ),
         "Secondary Attack: Strength vs. AC; 4 damage.",
         "Boost Level 1: If the secondary attack hits, the triggering attack misses.",
@@ -103,6 +103,34 @@ describe("a line that changes the attack", () => {
         },
       ],
     ));
+});
+
+it("has a trigger that names the power, and makes its attack again", () => {
+  const lines = [
+    "Goad",
+    ...RANGED.with(0, "At-Will").with(
+      3,
+      "Hit: 3 damage, and the target is marked until the end of your next turn.",
+    ),
+  ];
+  const special =
+    "Special: When a creature marked by your goad shifts, you can make a goad attack against it as an immediate reaction.";
+  return play(
+    { ...power(...lines, special), name: "Goad" },
+    [
+      use({ power: "Goad", target: "orc", dice: { d20: [15] } }),
+      { do: "next" },
+      {
+        do: "move",
+        mode: "shift",
+        path: [[4, 0]],
+        react: { ana: "Goad" },
+        dice: { d20: [15] },
+        expect: { "orc.hp": 34 },
+      },
+    ],
+    FAR,
+  );
 });
 
 describe("an attack on the way", () => {
@@ -147,7 +175,7 @@ describe("an attack on the way", () => {
         "Effect: Make two secondary attacks.",
         "Secondary Attack: Strength vs. AC; 2 damage.",
         "Secondary Attack: Strength vs. AC; 1 damage.",
-        "Special: The target of each attack must be different.",
+        "Special: Each attack's target must be different.",
       ),
       [use({ target: "orc", dice: { d20: [15, 15] }, expect: { "orc.hp": 37, "imp.hp": 38 } })],
     ));

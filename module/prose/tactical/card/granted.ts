@@ -12,7 +12,7 @@ type Read = (parts: Part[], card?: Omit<Card, "lines">) => Result<PowerRules>;
 const powerSchema = object(powerFields);
 const BLANK = parse(powerSchema, {});
 
-/** "Once while in this form, you can make the following attack", and that attack's lines. */
+/** A form's one attack: the sentence that announces it, and its lines. */
 export function withFormAttack(parts: Part[], name: string, read: Read): Result<PowerRules> {
   const at = parts.findIndex(({ kind }) => kind === "formAttack");
   const [effect, head] = [parts[at - 1], parts[at]];

@@ -115,7 +115,7 @@ function headerParts({ timing, keywords, rest }: Header, line?: number): Part[] 
 }
 
 /** Labels in mid-line, as in "…(save ends). Miss: Half damage." */
-function splitInline(part: Part): Part[] {
+export function splitInline(part: Part): Part[] {
   if (part.text.length > LONGEST_PART || part.kind === "other" || part.kind === "flavour") return [part];
   // It is one sentence or more of its own, and has no lines under it.
   if (part.kind === "augment" && part.n === undefined) return [part];

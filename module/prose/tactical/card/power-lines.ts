@@ -8,7 +8,7 @@ import { asWritten, leftOf, LONGEST_PART, type Part } from "./parts.ts";
 import { mayBeReach, readReach } from "./reach.ts";
 import { findRoll } from "./roll.ts";
 import { foeOf } from "./targets.ts";
-import { capitalised, outsideBrackets, piecesOf, sentencesOf, withoutLeadingStops } from "./text.ts";
+import { capitalised, nodesOf, outsideBrackets, piecesOf, sentencesOf, withoutLeadingStops } from "./text.ts";
 import { readCosts, readKeywords } from "./timing.ts";
 import { KEYWORD, WORD } from "./words.ts";
 
@@ -172,7 +172,7 @@ export class PowerLines {
     }
   }
 
-  /** What follows the roll on its line: "you may shift 2 before this attack; 1d8 + 4 damage; on a miss, half damage". */
+  /** What follows the roll on its line: "shift 1 before the attack; 1d8 + 4 damage; on a miss, half damage". */
   private addOutcomeOfRoll(part: Part, rest: string): void {
     const [lead = "", ...others] = piecesOf(rest, /;/g);
     const twice = WORD.find(lead, "andAfter");
@@ -218,11 +218,18 @@ export class PowerLines {
    */
   private ownRules(sentence: string, isStray = false): Partial<PowerRules> | null {
     const { context, fields } = this.aim;
-    const isNamed = !!this.card.name && fold(sentence).includes(fold(this.card.name));
+    const { name } = this.card;
+    const isNamed = !!name && fold(sentence).includes(fold(name));
     const isOwn = isNamed || !!WORD.find(sentence, "thisPower");
     const when = isOwn && readTests(sentence, context);
     if (when) return { when };
-    const { data: rules, left } = readRules(sentence, context);
+    const { data: rules, left } = readRules(sentence, {
+      ...context,
+      powers: [name, ...(context.powers ?? [])],
+    });
+    // A power never grants itself by name (T106).
+    for (const node of nodesOf(rules))
+      if (node.kind === "grant" && node.name === name) Object.assign(node, { what: "again", name: "" });
     const fits = (rule: Rule): boolean =>
       rule.kind === "trigger"
         ? isNamed || rule.when.some(({ kind }) => kind === "state")

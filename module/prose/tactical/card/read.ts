@@ -24,16 +24,24 @@ import { withVariants } from "./variants.ts";
 const powerSchema = object(powerFields);
 /** More lines than any card has, and a bound on the work that one can ask for. */
 const MOST_PARTS = 100;
+/** A power is read once for each of its energies, levels, variants and options, and these multiply. */
+const MOST_READINGS = 100;
+
+class TooIntricate extends Error {}
 
 function readPower(given: Omit<Card, "lines">, all: Part[], context: CardContext): Result<PowerRules> {
   const { parts, rules } = withOneAbility(all);
   const card = { ...given, known: { ...given.known, rules: [...(given.known?.rules ?? []), ...rules] } };
+  let readings = 0;
   const readVaried = (own: Part[], of: Omit<Card, "lines"> = card): Result<PowerRules> => {
     const readPlain = (lines: Part[]): Result<PowerRules> =>
-      withSummons(lines, context, (each) => readPlainPower(of, each, context));
+      withSummons(lines, context, (each) => {
+        if (++readings > MOST_READINGS) throw new TooIntricate();
+        return readPlainPower(of, each, context);
+      });
     return withLevels(own, (ofLevel) =>
       withVariants(ofLevel, (ofVariant) =>
-        withOptions(ofVariant, (each) => withRiders(each, card.name, readPlain)),
+        withOptions(ofVariant, context, (each) => withRiders(each, card.name, readPlain)),
       ),
     );
   };
@@ -163,7 +171,7 @@ export function readCard(card: Card, context: CardContext = {}): CardItem {
     const parts = partsOf(lines);
     if (parts.length <= MOST_PARTS) return { name, text, ...read(card, parts, context) };
   } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
+    if (!(error instanceof Refusal || error instanceof TooIntricate)) throw error;
   }
   const left = [{ text, label: "", line: number }];
   return card.kind === "power"

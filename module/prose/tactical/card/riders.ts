@@ -32,11 +32,12 @@ function moved(parts: Part[], special: Part): Part[] | null {
 }
 
 /** A stat block has no Special line, so what belongs in one follows the hit. One that names the power may be a deed. */
-function strayed(parts: Part[], sentence: string, title: string): Part[][] {
-  const from = parts.find(
-    ({ kind, text }) => /^(?:text|attack|hit|effect)$/.test(kind) && sentencesOf(text).includes(sentence, 1),
-  );
-  if (!from) return [];
+function strayed(parts: Part[], clause: string, title: string): Part[][] {
+  const holding = ({ text }: Part): string | undefined =>
+    sentencesOf(text).find((each, index) => index > 0 && each.endsWith(clause));
+  const from = parts.find((part) => /^(?:text|attack|hit|effect)$/.test(part.kind) && holding(part));
+  const sentence = from && holding(from);
+  if (!from || !sentence) return [];
   const text = sentencesOf(from.text)
     .filter((each) => each !== sentence)
     .join(" ");
@@ -71,7 +72,10 @@ function withMoves(given: Part[], title: string, read: Read): Result<PowerRules>
   let [parts, best] = [given, read(given)];
   const consider = (other: Part[]): boolean => {
     const reading = read(other);
+    // Out of its line, a sentence that isn't understood would no longer hold back those that it qualifies.
+    const stray = other.findLast(({ isStray }) => isStray)?.text ?? "";
     const isBetter =
+      !reading.left.some(({ text }) => stray.includes(text)) &&
       reading.left.length < best.left.length &&
       reading.left.every(({ text }) => best.left.some((old) => old.text === text));
     if (isBetter) [parts, best] = [other, reading];

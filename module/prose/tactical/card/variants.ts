@@ -157,7 +157,7 @@ function circumstantial(plain: Part[], part: Part): Other | null {
   };
 }
 
-/** "Special: Use a standard action and a move action instead of a minor action with this power and …". */
+/** "Special: Use a move action instead of a minor action with this power and …". */
 function slower(plain: Part[], { kind, text }: Part): Other | null {
   const said = (kind === "special" && WORD.opening(text, "use")?.rest) || "";
   const cue = WORD.find(said, "insteadOfAction");
