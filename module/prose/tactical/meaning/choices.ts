@@ -39,12 +39,15 @@ export function choiceOf(part: Part, to: Referent, { scope, standing, ...frame }
       {
         when: standing,
         ...each,
-        ...(each.kind === "grant" && against ? { against } : {}),
+        ...(each.kind === "grant" && against && !each.anyone ? { against } : {}),
         subject: isUsers ? "you" : "self",
         duration: each.duration ?? (lasts && !each.conditions?.includes("grabbed") ? duration : undefined),
       } as Part,
     ];
-    return option(scope.actionsOf([{ parts }], { ...inner, topic: {} }), scope);
+    return option(
+      scope.actionsOf([{ parts }], { ...inner, topic: {}, isBlow: scope.isBlow && typeof to === "string" }),
+      scope,
+    );
   });
   const chooser = part.chooser ?? said.at(-1)?.chooser;
   const isKind = !said.some((each) => isHarm({ ...each, ...(each.gained as Part) }));
