@@ -135,6 +135,71 @@ describe("sustaining", () => {
       FAR,
     ));
 
+  it("spares the prone, and ends once nobody is left to attack", () =>
+    play(
+      power(
+        ...AREA.with(1, "Standard Action Close burst 1").with(
+          3,
+          "Hit: 3 damage, and the target is knocked prone.",
+        ),
+        "Sustain Minor: Repeat the attack. You cannot attack prone creatures, and you cannot sustain if there are no targets.",
+      ),
+      [
+        use({ dice: { d20: [15, 2] } }),
+        ...ROUND,
+        sustain({ dice: { d20: [15] }, expect: { "orc.hp": 37, "imp.hp": 37 } }),
+        ...ROUND,
+        sustain({ expect: { "orc.hp": 37 } }),
+        ...ROUND,
+        sustain({ refused: true }),
+      ],
+    ));
+
+  const GUARD = "Effect: The target gains a +2 bonus to AC until the start of your next turn.";
+  const WITH_BO = { ...FAR, bo: { at: [0, 1] } };
+
+  it("serves its user and an ally while they stand together", () =>
+    play(
+      power(
+        "Daily",
+        "Minor Action Melee touch, you and one ally",
+        GUARD,
+        "Sustain Minor: Repeat the effect. You cannot sustain if you and the target are not adjacent.",
+      ),
+      [
+        use({ target: "bo" }),
+        ...ROUND,
+        sustain({ expect: { "ana.ac": 12, "bo.ac": 12 } }),
+        {
+          do: "move",
+          path: [
+            [1, 0],
+            [2, 0],
+          ],
+        },
+        ...ROUND,
+        sustain({ expect: { "ana.ac": 10, "bo.ac": 10 } }),
+      ],
+      WITH_BO,
+    ));
+
+  it("ends for both targets when one of them moves", () =>
+    play(
+      power(
+        "Daily",
+        "Minor Action Close burst 1, two allies, or you and an ally",
+        GUARD,
+        "Sustain Minor: The effect persists. If any target leaves its space, the effect ends.",
+      ),
+      [
+        use({ targets: ["ana", "bo"] }),
+        ...ROUND,
+        sustain({ expect: { "ana.ac": 12, "bo.ac": 12 } }),
+        { do: "move", path: [[1, 0]], expect: { "ana.ac": 10, "bo.ac": 10 } },
+      ],
+      WITH_BO,
+    ));
+
   it("takes a save at the end of each turn but the first", () =>
     play(
       power(

@@ -11,7 +11,10 @@ export function whole({ name, type, system, left }) {
   return { name, type, system };
 }
 
-export const power = (...lines) => ({ ...whole(readItemText(lines.join("\n"), "power")), name: "It" });
+export const power = (...lines) => ({
+  ...whole(readItemText(lines.join("\n"), "power", { title: "It" })),
+  name: "It",
+});
 
 /** Ana has the items, and acts before two foes. Every defense is 10. */
 export function play(items, steps, { ana = {}, orc = [1, 0], imp = [1, 1], ...others } = {}) {

@@ -47,6 +47,7 @@ export function targetsIn(given: string, context: Context, form?: string | null)
   const nearer = beyond && context.reach === "reach" && readTargets(text.slice(0, beyond.start), context);
   const tooNear = { kind: "distance", who: "target", of: "user", within: "reach" } as const;
   if (nearer) return { ...nearer, range: "reach+1", when: [...nearer.when, { kind: "not", of: [tooNear] }] };
+  if (WORD.whole(text, "twoOrYou")) return { affects: "allies", maxTargets: 2, when: [] };
   const ally = WORD.opening(text, "youOr")?.rest;
   const either =
     ally && readTargets(`${WORD.write("youOr", lexiconsFor(ally)[0].language)} ${ally}`, context);

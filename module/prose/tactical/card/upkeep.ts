@@ -1,13 +1,15 @@
 // A Sustain line that does more than keep one effect going: it repeats the attack, or has limits (T110).
 import { parse } from "../../../rules/kernel/parse.ts";
 import { actionsSchema, type Action, type PowerRules } from "../../../rules/tactical/data/rules.ts";
-import { readActions, readHit, readTests, readTrigger, type Context } from "../index.ts";
+import { readActions, readHit, type Context } from "../index.ts";
 import { lexiconsFor } from "../lexicon.ts";
 import { detached } from "./attacks.ts";
+import { addLimit, STOP, type Upkeep } from "./limits.ts";
 import type { Part } from "./parts.ts";
+import { NOT_USER } from "./targets.ts";
 import { readTiming } from "./timing.ts";
-import { isSame, piecesOf, sentencesOf } from "./text.ts";
-import { ACTION, LABEL, UPKEEP, WORD } from "./words.ts";
+import { isSame, sentencesOf } from "./text.ts";
+import { ACTION, UPKEEP, WORD } from "./words.ts";
 
 type Lists = Pick<PowerRules, "onHit" | "onMiss" | "onUse">;
 
@@ -16,28 +18,8 @@ const UNTIL: Partial<Record<string, string>> = {
   move: "sustainMove",
   standard: "sustainStandard",
 };
-const OR = new RegExp(`,? (?:${WORD.patterns.or}) (?:(?:${WORD.patterns.until}) )?`, "g");
 const LISTS = ["onHit", "onMiss", "onUse"] as const;
 const PARTIES = ["target", "other", "triggerer"] as const;
-const HELD = { kind: "condition", who: "target", condition: "grabbed", by: "user" };
-const STOP = { kind: "end" };
-
-/** What the line has said so far. */
-interface Upkeep {
-  list: keyof Lists;
-  to: (typeof PARTIES)[number] | "user";
-  does: object[];
-  /** It is paid for in vain while one of these holds. */
-  bars: object[];
-  /** These triggers end it. */
-  rules: object[];
-  endsOn: object | null;
-  isLast: boolean;
-}
-
-function allOf(tests: object[]): object {
-  return (tests.length === 1 && tests[0]) || { kind: "all", of: tests };
-}
 
 function isBrief(action: Action): boolean {
   return "until" in action && (action.until === "sourceTurnEnd" || action.until === "sourceTurnStart");
@@ -80,53 +62,6 @@ function renewals(lists: Lists): Partial<Upkeep>[] | null {
     : (all as Partial<Upkeep>[]);
 }
 
-/** The events after which it can't be sustained, as its bearer hears them. */
-function endingsOf(text: string, { to }: Upkeep, context: Context): object[] | null {
-  const said = WORD.write(to === "user" ? "userUntil" : "targetUntil", lexiconsFor(text)[0].language, {
-    name: text,
-  });
-  const { data, left } = readActions(said, { ...context, trigger: undefined, personal: to === "user" });
-  const [effect, more] = data;
-  if (left.length === 0 && !more && effect?.kind === "effect" && effect.endsOn)
-    return [{ kind: "trigger", ...effect.endsOn, do: [STOP] }, ...effect.rules];
-  // The user's own event, with no word of the target.
-  const event = LABEL.find(text, "target") ? null : readTrigger(text, context);
-  const when = event?.whose === "me" && [{ kind: "is", who: "triggerer", role: "user" }, ...event.when];
-  return when ? [{ kind: "trigger", on: event.on, whose: "anyone", when, do: [STOP] }] : null;
-}
-
-/** "You cannot sustain if you are bloodied or an enemy hits you". */
-function addBars(upkeep: Upkeep, text: string, isNeeded: boolean, context: Context): boolean {
-  const pieces = isNeeded || readTests(text, context) ? [text] : piecesOf(text, OR);
-  const bars = pieces.map((piece) => {
-    const tests = readTests(piece, context);
-    if (tests) return { tests: [isNeeded ? { kind: "not", of: [allOf(tests)] } : allOf(tests)], rules: [] };
-    const rules = isNeeded ? null : endingsOf(piece, upkeep, context);
-    return rules && { tests: [], rules };
-  });
-  if (bars.includes(null)) return false;
-  upkeep.bars.push(...bars.flatMap((bar) => bar?.tests ?? []));
-  upkeep.rules.push(...bars.flatMap((bar) => bar?.rules ?? []));
-  return true;
-}
-
-/** False for a sentence that says nothing of when it can be sustained, or isn't understood. */
-function addLimit(upkeep: Upkeep, sentence: string, context: Context): boolean {
-  const id = UPKEEP.whole(sentence)?.id;
-  const bar =
-    UPKEEP.opening(sentence, "unless") ??
-    UPKEEP.opening(sentence, "onlyIf") ??
-    UPKEEP.opening(sentence, "until");
-  if (id === "whileHeld") return upkeep.to === "target" && upkeep.bars.push({ kind: "not", of: [HELD] }) > 0;
-  if (id === "once")
-    return (upkeep.isLast = upkeep.list === "onUse" || upkeep.does.every((each) => !("what" in each)));
-  if (id !== "whileHitting") return !!bar && addBars(upkeep, bar.rest, bar.id === "onlyIf", context);
-  // Each hit makes it anew.
-  if (!upkeep.does.some((each) => "what" in each)) return false;
-  Object.assign(upkeep, { list: "onHit", isLast: true });
-  return true;
-}
-
 function deedOf(
   sentence: string,
   lists: Lists,
@@ -135,6 +70,13 @@ function deedOf(
 ): Partial<Upkeep> | null {
   const id = UPKEEP.whole(sentence)?.id;
   const to = context.personal ? "user" : "target";
+  // One upkeep serves the user and its one ally, so that it ends for both.
+  if (id === "effectAgain" && power.withUser && !power.vs && (power.picks || power.maxTargets) === 1) {
+    const own = lists.onUse.flatMap((each) =>
+      "to" in each && each.to.kind === "target" ? { ...each, to: "user" } : [],
+    );
+    return { when: [NOT_USER], does: [...own, ...lists.onUse] };
+  }
   if (id === "effectAgain")
     return power.vs || lists.onUse.length === 0 ? null : { to, does: [...lists.onUse] };
   if (id === "attackAgain") return power.vs ? { to: "user", does: [{ kind: "grant", what: "again" }] } : null;
@@ -211,7 +153,24 @@ function keptBySaves({ onUse }: Lists, { title = "" }: Context, text: string): b
   return true;
 }
 
-function effectOf({ to, bars, rules, endsOn, isLast, ...upkeep }: Upkeep, left: string[]): object {
+/** When one target leaves its square, what this power gave ends for all of them. */
+function endTogether({ onUse }: Lists, [upkeep, another]: Upkeep[], { title: name }: Context): boolean {
+  if (!name || another || upkeep?.list !== "onUse" || upkeep.to !== "target" || upkeep.endsOn) return false;
+  const to = {
+    kind: "near",
+    count: 0,
+    withUser: true,
+    when: [{ kind: "state", who: "target", name, by: "user" }],
+  };
+  upkeep.state = name;
+  upkeep.rules.push({ kind: "trigger", on: "leaves", do: [{ kind: "end", name, to }] });
+  return onUse.every((action) => action.kind === "effect" && action.to.kind === "target");
+}
+
+function effectOf(
+  { to, when, state, bars, rules, endsOn, isLast, ...upkeep }: Upkeep,
+  left: string[],
+): object {
   const does = [...left.map((text) => ({ kind: "remind", text })), ...(isLast ? [STOP] : []), ...upkeep.does];
   const barred = {
     kind: "group",
@@ -219,7 +178,7 @@ function effectOf({ to, bars, rules, endsOn, isLast, ...upkeep }: Upkeep, left: 
     do: [STOP],
     otherwise: does,
   };
-  return { kind: "effect", to, rules, endsOn, sustain: bars.length > 0 ? [barred] : does };
+  return { kind: "effect", to, when, state, rules, endsOn, sustain: bars.length > 0 ? [barred] : does };
 }
 
 /**
@@ -255,7 +214,11 @@ export function addUpkeep(
     isLast: false,
     ...each,
   }));
-  const left = others.filter((sentence) => !upkeeps.every((upkeep) => addLimit(upkeep, sentence, context)));
+  const isShared = others.some((sentence) => UPKEEP.whole(sentence, "eitherLeaves"));
+  if (isShared && !endTogether(lists, upkeeps, context)) return null;
+  const left = others
+    .filter((sentence) => !UPKEEP.whole(sentence, "eitherLeaves"))
+    .filter((sentence) => !upkeeps.every((upkeep) => addLimit(upkeep, sentence, context)));
   // Whoever sustains it judges any other limit, but nothing else may be unknown.
   if (left.some((sentence) => !UPKEEP.opening(sentence, "other"))) return null;
   for (const upkeep of upkeeps)

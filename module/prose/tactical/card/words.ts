@@ -124,7 +124,7 @@ export const ROLL = new Phrases("roll", { amount: "\\w{1,8}|\\[[^\\]]{1,120}\\]"
 export const COUNT = new Phrases("count");
 export const COST = new Phrases("cost", { amount, name });
 export const WORD = new Phrases("word", { n, amount, name });
-export const UPKEEP = new Phrases("upkeep", { n });
+export const UPKEEP = new Phrases("upkeep", { n, name: "[a-z]{3,20}" });
 export const ORDINAL = new Phrases("ordinal");
 export const CHANGE = new Phrases("change", {
   n,
