@@ -104,6 +104,7 @@ export function factsOf({ user, label, power, weapon, use, soFar }: Wielding): C
     amount: undefined,
     natural: undefined,
     soFar,
+    moving: use?.as === "opportunity" ? use.answers?.facts.moving : undefined,
     sight: sightOf(power, use),
   };
 }

@@ -200,3 +200,18 @@
     - {do: slide, target: imp, path: [[3, 1]]}
     - {do: use, power: Wall, squares: [[2, 1]]}
     - {do: use, power: Slam, targets: [orc], expect: {orc.hp: 28}}
+
+- name: an opportunity attack knows the move that provoked it
+  rules: [T15, T101]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - {name: Dart, system: {form: ranged, range: 5, damage: "1"}}
+        - {type: feature, name: Nimble, system: {rules: [{kind: bonus, on: ac, value: 4, when: [{kind: moving, how: walk}]}]}}
+    orc: {side: foe, at: [1, 0]}
+  steps:
+    - {do: start, order: [ana, orc]}
+    - {do: use, power: Dart, targets: [orc], react: {orc: opportunity}, dice: {d20: [12], d8: [1]}, expect: {ana.outcome: hit}}
+    - {do: undo}
+    - {do: move, path: [[0, 1]], react: {orc: opportunity}, dice: {d20: [12]}, expect: {ana.outcome: miss}}
