@@ -25,6 +25,10 @@ const items = [
       onUse: [{ kind: "initiative", next: true }],
     },
   },
+  {
+    name: "Estudar",
+    system: { action: "free", onUse: [{ kind: "reveal", of: ["defenses", "attacks", "resistances"] }] },
+  },
 ];
 
 describe("powers that change a token or the tracker, by a player's clicks", () => {
@@ -35,13 +39,13 @@ describe("powers that change a token or the tracker, by a player's clicks", () =
       return [width, height, sight.visionMode];
     });
 
-  test("growing and its undo, a charge power, and calling an ally up", async () => {
+  test("growing and its undo, a charge power, calling an ally up, and studying a foe", async () => {
     const { gm, player, table } = at;
     const { orc } = await at.stage({
       creatures: {
         ana: { at: [5, 4], items },
         bo: { at: [6, 4] },
-        orc: { side: "foe", kind: "monster", at: [5, 8], opportunityPrompt: "never" },
+        orc: { side: "foe", kind: "monster", at: [5, 8], opportunityPrompt: "never", resist: { fire: 5 } },
       },
       order: ["ana", "orc", "bo"],
     });
@@ -74,6 +78,17 @@ describe("powers that change a token or the tracker, by a player's clicks", () =
       player.evaluate(() => [game.combat.combatant.name, game.combat.turns.map(({ name }) => name)]);
     await expect.poll(order).toEqual(["ana", ["ana", "bo", "orc"]]);
     await expect.poll(() => textOf(cards(player).last())).toContain("Age logo depois de ana");
-    await table.screenshot(player, "bodies-called-up");
+
+    await power(player, "Estudar").click();
+    await mapHint(player).waitFor();
+    await map.clickToken(player, "orc");
+    await expect.poll(() => textOf(cards(player).last())).toMatch(/CA 10.*1d8.*Resistência.* 5/);
+    await table.screenshot(player, "bodies-studied");
+    await gm.evaluate(() =>
+      game.actors.getName("ana").update({ ownership: { [game.users.getName("Player 1").id]: 0 } }),
+    );
+    const stranger = await table.reload(player);
+    await expect.poll(() => textOf(cards(stranger).last())).toContain("Defesas de");
+    expect(await textOf(cards(stranger).last())).not.toContain("CA 10");
   });
 });

@@ -112,7 +112,7 @@ const TEXTS = {
   ],
 };
 const READERS = {
-  actions: readActions,
+  actions: (text) => readActions(text, { title: "Feint" }),
   rules: readRules,
   tests: (text) => ({ data: readTests(text), left: [] }),
 };

@@ -108,3 +108,7 @@ rules:
     en: Keeping away | A creature that can’t approach another takes no step nearer to it. It can still be pushed, pulled or slid.
     pt-BR: Manter distância | Quem não pode se aproximar de uma criatura não dá nenhum passo que o deixe mais perto dela. Ainda pode ser empurrado, puxado ou conduzido.
     it: Tenersi lontano | Chi non può avvicinarsi a una creatura non fa alcun passo che lo porti più vicino. Può comunque essere spinto, tirato o fatto scorrere.
+  T127:
+    en: Learning a creature’s numbers | A power can show a creature’s defenses, attacks, resistances or powers. Only the GM and those who may see its user’s sheet read them.
+    pt-BR: Descobrir os valores de uma criatura | Um poder pode mostrar as defesas, os ataques, as resistências ou os poderes de uma criatura. Só o Mestre e quem pode ver a ficha do usuário os leem.
+    it: Scoprire i valori di una creatura | Un potere può mostrare difese, attacchi, resistenze o poteri di una creatura. Li leggono solo il GM e chi può vedere la scheda di chi lo usa.

@@ -14,7 +14,7 @@ import { wielding } from "../attack/numbers.ts";
 import { powerObjection } from "../attack/readiness.ts";
 import { candidatesFor, requirementObjection } from "../attack/targeting.ts";
 import { beginUse, legalTargets, newUse, wieldedIn } from "../attack/use.ts";
-import { actionObjection, isTurnAction } from "../creature/budget.ts";
+import { actionObjection, isTurnAction, pay } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { canReach, onGrid } from "../creature/map.ts";
 import { BLANK_POWER, isCharge, isNamed, ownPowers, powerOf, rangeOf } from "../creature/powers.ts";
@@ -23,7 +23,7 @@ import type { Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
 import { attackedIn } from "../events.ts";
 import type { Creature, State, StepOf, Table } from "../model.ts";
-import { deedName } from "../words.ts";
+import { actionName, deedName } from "../words.ts";
 import { bound, drawn, isAlive, numberOf, type Handlers } from "./parts.ts";
 
 const USAGES = ["encounter", "daily", "recharge"] as const;
@@ -160,6 +160,9 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   const { source, roles, cause, use: outer } = doing;
   const taker = table.creature(step.taker);
   if (made >= Number(action.times) || (!action.noAction && actionObjection(state, taker, "free"))) return;
+  // One action pays for all of its attacks.
+  const due = made === 0 && action.paid;
+  if (due && actionObjection(state, taker, due)) return;
   const led = [...(outer?.powers ?? []), source.origin];
   const spared = action.distinct ? attackedIn(table, doing) : [];
   const options = powersGranted(state, taker, step)
@@ -192,12 +195,13 @@ export function grant(table: Table, step: StepOf<"grant">): void {
         });
 
   let option = options.at(0);
-  if (taker.id !== roles.user && made === 0) {
+  if ((taker.id !== roles.user || due) && made === 0) {
     const choices = options.map(({ id, power }) => ({
       id,
       label: source.label,
       hint: power.label,
       icon: power.icon,
+      ...(due && { cost: actionName(due) }),
     }));
     const deed = action.what === "charge" ? deedName("charge") : (option?.label ?? "");
     const text = phrase("TURNO.Tactical.Question.Granted", {
@@ -210,6 +214,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   } else if (action.random) option = drawn(table, options, 1, doing)[0];
   else option = pickOne(table, taker.id, "TURNO.Tactical.Question.Variant", source.label, options);
   if (!option) return;
+  if (due) pay(table, taker.id, due);
 
   const [variant] = action.random
     ? drawn(table, affordableVariants(state, taker, option.power), 1, doing)
@@ -249,6 +254,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   }
   const within = withinOf(step);
   const more = {
+    ...(action.paid === "opportunity" && !charges && { as: action.paid }),
     named,
     cause,
     within,
@@ -259,7 +265,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   const use = newUse(table, taker.id, power, charges ? { ...more, targets: named, as: "charge" } : more);
   const [foe] = named;
   const approach =
-    use.as && foe && onGrid(state, taker)
+    charges && foe && onGrid(state, taker)
       ? [{ type: "relocate" as const, ...chargeAt(wieldedIn(table, use), foe, cause) }]
       : [];
   beginUse(table, use, priced(power, action), approach);

@@ -15,6 +15,7 @@ import { initiative } from "./initiative.ts";
 import { moveActions } from "./moves.ts";
 import { aimedAt, drawn, isAlive, recipientsOf, type Handler, type Handlers } from "./parts.ts";
 import { placeActions } from "./places.ts";
+import { reveal } from "./reveal.ts";
 
 const HANDLERS: Handlers<Action["kind"]> = {
   ...healthActions,
@@ -23,6 +24,7 @@ const HANDLERS: Handlers<Action["kind"]> = {
   ...moveActions,
   ...attackActions,
   ...alterationActions,
+  reveal,
   drop,
   initiative,
 

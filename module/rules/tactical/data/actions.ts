@@ -124,6 +124,13 @@ export const PLAIN_ACTIONS = {
   hide: object(actionFields),
   /** The recipient lets go of a weapon, which the user picks, or of all that it holds. */
   drop: object({ all: flag(), ...actionFields }),
+  /** The user's player learns these of the recipient. */
+  reveal: object({
+    of: list(choice(["defenses", "attacks", "resistances", "powers"], "TURNO.Tactical.Revealed"), {
+      label: "TURNO.Tactical.Field.what",
+    }),
+    ...actionFields,
+  }),
   /** T119. */
   remind: object({ text: text(), when }),
 

@@ -252,6 +252,8 @@ const ACTION_KINDS = {
     random: rare(flag()),
     /** The power needs no use left, and spends none. */
     free: rare(flag()),
+    /** The taker needs this action, and spends it. */
+    paid: rare(optional(choice(["interrupt", "reaction", "opportunity"], "TURNO.Tactical.Action"))),
     /** Even a creature that can't take free actions takes it. */
     noAction: rare(flag()),
     /** Passives for that attack alone. */

@@ -121,3 +121,23 @@
     - {do: use, power: Roar, targets: [orc], refused: daily}
     - {do: use, power: Form}
     - {do: use, power: Roar, targets: [orc], expect: {orc.hp: 34}}
+
+- name: a grant can cost its taker an immediate action, and is not offered without one
+  rules: [T106]
+  creatures:
+    ana: {items: [{name: Cue, system: {action: free, affects: allies, onUse: [{kind: grant, to: target, paid: interrupt}]}}]}
+    bo: {}
+    orc: {side: foe}
+  steps:
+    - {do: start, order: [ana, bo, orc]}
+    - {do: use, power: Cue, targets: [bo], expect: {asked: [bo]}}
+    - {do: use, power: Cue, targets: [bo], react: {bo: Cue}, dice: {d20: [15], d8: [3]}, expect: {orc.hp: 37}}
+    - {do: use, power: Cue, targets: [bo], expect: {asked: []}}
+
+- name: learning a creature's numbers changes nothing
+  rules: [T127]
+  creatures:
+    ana: {items: [{name: Study, system: {onUse: [{kind: reveal, of: [defenses, attacks, resistances, powers]}]}}]}
+    orc: {side: foe, resist: {fire: 5}}
+  steps:
+    - {do: use, power: Study, targets: [orc], expect: {orc.hp: 40, asked: []}}
