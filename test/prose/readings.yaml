@@ -21,6 +21,7 @@ trait:
   Whenever a creature under hex heals or receives healing, it takes 2 necrotic damage.: Whenever a creature that is under “hex” is healed, the target takes 2 necrotic damage.
 aura:
   Squares in the aura are lightly obscured.: You gain an aura 2 (lightly obscured).
+  Enemies that start their turn in the aura are slowed until they leave the aura.: You gain an aura 2. Whenever an enemy starts its turn in the aura, that enemy gains the “Feint” state until the start of its next turn. Whenever an enemy leaves the aura, that enemy is freed from “Feint”. Each enemy in the aura is slowed while that enemy is your “Feint”.
   Enemies in the aura take a -1 penalty to AC. If the jackal takes cold damage, the aura is suppressed until the end of its next turn.: You gain an aura 2 while the bearer is not under “Feint”. Each enemy in the aura takes a −1 penalty to AC. Whenever you take cold damage, you gain the “Feint” state until the end of your next turn.
   When an ally in the aura takes damage that causes it to become bloodied or be reduced to 0 hit points, that ally shifts 1 square.: You gain an aura 2. Whenever an ally in the aura becomes bloodied (just before it happens), that ally shifts 1 square. Whenever an ally in the aura drops to 0 hit points (if the subject of the trigger is bloodied) (just before it happens), that ally shifts 1 square.
   If any creature in the aura, including the jackal itself, misses, the jackal gains 2 temporary hit points.: You gain an aura 2. Whenever a creature misses a creature (if the attacker is within 2 squares of you), (you gain 2 temporary hit points).
@@ -55,7 +56,7 @@ effect:
 ally:
   The target makes a basic attack against one creature that damaged you this turn.: The target makes a basic attack (only if the target has damaged you this turn).
   You and the target shift 2 squares. You and the target must be adjacent at the end of the shift.: You shift 2 squares and the target shifts 2 squares to a square adjacent to you.
-  The target can spend a healing surge. It can either regain hit points or use its surge value as a damage bonus on its next hit.: "For the target, if by then the target's remaining healing surges is at least 1: (the target chooses one: (the target spends a healing surge) or (the target loses a healing surge and gains a bonus to damage rolls equal to the target's healing surge value until the end of the encounter or until the bonus is used) or (nothing))."
+  The target can spend a healing surge. It can either regain hit points or use its surge value as a damage bonus on its next hit.: "For the target, if by then the target's remaining healing surges is at least 1: (the target chooses one: (the target spends a healing surge) or (the target loses a healing surge and gains a bonus to damage rolls equal to the target's healing surge value when the attack is not a missed attack until the end of the encounter or until the bonus is used) or (nothing))."
   The target can shift 2 squares. The target can make a basic attack before or after the move.: "The target chooses one: (the target shifts 2 squares and makes a basic attack) or (the target makes a basic attack and shifts 2 squares)."
 allies:
   Each ally can shift 1 square.: The target shifts 1 square.
@@ -72,6 +73,11 @@ personal:
   Teleport to a square adjacent to an enemy that is taking ongoing cold damage.: "For an enemy anywhere that is taking ongoing damage (cold): (you teleport to a square adjacent to the target)."
   The jackal shifts 5 squares in a straight line.: You shift 5 squares in a straight line.
   The jackal recovers from all conditions.: You are freed from all conditions.
+  The jackal heals to its maximum hit points.: You regain hit points equal to your maximum hit points − your current hit points.
+  The jackal is invisible until it completes a move.: You are invisible until you finish a move.
+  You deal 1d6 extra damage on a hit until the end of your next turn.: You gain a +1d6 bonus to damage rolls when the attack is not a missed attack until the end of your next turn.
+  You and one adjacent ally shift 2 squares. You and the ally must be adjacent at the end of the shift.: "For an ally adjacent to you: (you shift 2 squares and the target shifts 2 squares to a square adjacent to you)."
+  Your attacks ignore the first 3 points of energy resistance until the end of your next turn.: You gain a +3 bonus to resistance ignored when the damage does not include physical damage until the end of your next turn.
   You gain resistance 2 to cold (4 at level 11) until the end of the encounter.: "You gain resist (2, from level 11: 4) to cold damage until the end of the encounter."
 stance:
   You become a Huge creature. You gain a +1 bonus to reach.: You take up a space 3 squares wide and gain a +1 bonus to reach until the stance ends.
@@ -80,6 +86,9 @@ stance:
   If the jackal is missed, the jackal makes a Bluff check against its enemies' passive Perception. On a success, it is invisible until it next acts.: "Until the stance ends, whenever you are missed, you roll a Bluff check against DC (your enemies' best passive Perception), on a success: (you have this effect: (whenever you move, the bearer is freed from this effect. Whenever you stand up, the bearer is freed from this effect. You are invisible) until you attack)."
   You can mark one enemy within 3 squares. Enemies you have marked deal half damage with melee attacks.: "An enemy within 3 squares of you is marked until the end of the encounter. You have this effect: (you gain an aura 30. Each enemy in the aura deals half damage when that enemy is marked by you and the attack is a melee attack) until the stance ends."
   You gain a +1 bonus to AC. If you end your turn without having moved at least 3 squares, this stance ends.: You gain a +1 bonus to AC until the stance ends or until you end your turn (if it is not true that the target's distance moved this turn is at least 3).
+personal | An ally is hit by an attack:
+  You are hit by the attack instead.: The attack targets you instead and the triggering roll succeeds.
+  You can shift 3 squares to be adjacent to that ally, and then swap places with it.: "You shift 3 squares to a square adjacent to that ally and for you, if by then that ally is adjacent to you: (you swap places with that ally)."
 personal | You are hit by an attack:
   You gain a +1 bonus to AC against that attack. If this causes the attack to miss, you gain 3 temporary hit points.: If one of these holds (the attack is against AC), the triggering roll takes a −1 penalty. Until the end of this turn or until you are attacked, whenever you are missed, you gain 3 temporary hit points.
 personal | You drop to 0 hit points:

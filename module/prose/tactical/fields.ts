@@ -83,3 +83,6 @@ export function convertFields(source: Data, schema: ObjectSchema | undefined, co
 export function skillsOf(abilities: unknown): string[] {
   return SKILLS.filter((skill) => listIn<string>(abilities).includes(SKILL_ABILITIES[skill]));
 }
+
+/** What is added "on a hit" isn't added to the half damage of a miss. */
+export const NO_MISS: Data = { kind: "not", of: [{ kind: "attack", is: "miss" }] };

@@ -24,7 +24,7 @@ import { aimedPart, partiesOf, type Parties } from "./parties.ts";
 import { sentencesIn } from "./passives.ts";
 import { mannerOf } from "./rules.ts";
 import { within, type Scope } from "./scope.ts";
-import { addSqueeze, addsUp, grantsIn, isAbsorbed } from "./sequels.ts";
+import { onceBeside, addSqueeze, addsUp, grantsIn, isAbsorbed } from "./sequels.ts";
 import { isLate } from "./shapes.ts";
 import { excessOf } from "./sums.ts";
 import { negation, testsOf } from "./tests.ts";
@@ -54,7 +54,7 @@ class Passage extends Draft {
 
   finish(): Data[] {
     if (this.picks.some((pick) => !this.actions.some(({ to }) => to === pick))) unclear();
-    return grouped(this.actions, this.scope).map(withChosenSize);
+    return grouped(onceBeside(this.actions), this.scope).map(withChosenSize);
   }
 
   addSentence(sentence: Sentence): void {

@@ -28,8 +28,11 @@ function lastGrants({ actions, effect }: Earlier): Data[] {
 function amendMove({ provokes, spares, safely, together, away }: Part, { actions, scope }: Earlier): void {
   const [first, last] = [ownMove(actions.at(-2)), actions.at(-1) ?? unclear()];
   if (together) {
-    last.beside = first?.to === "user" && last.kind === "move" && !last.beside ? "user" : unclear();
-    return;
+    if (first?.to !== "user" || last.kind !== "move" || last.beside) unclear();
+    if (typeof last.to === "string") return void (last.beside = "user");
+    // An ally that is picked beside the user must be picked before either moves.
+    const both = [first, { ...last, to: "target", beside: "user" }];
+    return void actions.splice(-2, 2, { kind: "group", to: last.to, do: both });
   }
   const move = ownMove(last) ?? unclear();
   if (provokes && (move.safely || /shift|teleport/.test(String(move.how)))) unclear();

@@ -73,7 +73,12 @@ function untilLeaving([opening, more]: Part[], scope: Scope): Data[] | undefined
   if (!opening?.event || !part || ending?.on !== "leavesArea") return undefined;
   if (more || other || second || part.duration?.until || part.subject !== "it") unclear();
   const name = scope.context.title ?? unclear();
-  const gain = { kind: "state", name, subject: "bearer" as const, duration: { until: "encounter" } };
+  // Given anew at each turn's start, it needn't outlast an aura that has moved off.
+  const isRenewed = happeningsOf(opening.event).some(({ on }) => on === "turnStarts");
+  const duration = isRenewed
+    ? { until: "sourceTurnStart", whose: "bearer" as const }
+    : { until: "encounter" };
+  const gain = { kind: "state", name, subject: "bearer" as const, duration };
   const held = { kind: "state", who: "bearer", name, by: "user" };
   const passives = scope.rulesOf([{ parts: [{ ...part, subject: "bearer", duration: undefined }] }], scope);
   return [

@@ -1,4 +1,5 @@
 // Clauses that leave something to a person's choice.
+import { NO_MISS } from "../fields.ts";
 import { sifting, withRoles, type Referent } from "../roles.ts";
 import { listIn, unclear, type Data, type Part } from "../syntax.ts";
 import { isHarm, isLasting } from "./clauses.ts";
@@ -94,7 +95,7 @@ export function surgesUpTo(most: number, to: Referent, scope: Scope): Data {
 
 /** The surge that its recipient can spend either heals it, or goes into its next hit. */
 export function surgeOrBonus({ to, when }: Data, type: unknown, scope: Scope): Data {
-  const bonus = { kind: "bonus", on: "damage", value: "target.surgeValue", type };
+  const bonus = { kind: "bonus", on: "damage", value: "target.surgeValue", type, when: [NO_MISS] };
   const stored = [
     { kind: "restore", what: "surge", amount: -1, to: "target" },
     { kind: "effect", until: "encounter", once: true, rules: [bonus] },

@@ -205,6 +205,8 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
   if (kind === "grant" && deed.to === "user" && part.name === scope.context.title && scope.isBlow) unclear();
   if ((kind === "save" || kind === "surge") && part.may) deed.can = true;
   if (kind === "surge" && part.most) return [surgesUpTo(Number(part.most), to, scope)];
+  // The new target's defense has no say in a hit that it is said to take.
+  if (part.stillHits && /^is(?:Hit|Crit)$/.test(String(event?.on))) return [deed, { kind: "succeed" }];
   const [each] = targets;
   if (!each) return [deed];
   // "An attack against each adjacent enemy".

@@ -63,7 +63,7 @@ export function lifeOf(duration: Duration, bearer: Referent, subject: Referent, 
 
 /** For rules that last as long as a grab that was made before them. */
 export function whileHeld(rules: Data[]): Data {
-  const held = { kind: "condition", who: "bearer", condition: "grabbed", by: "user" };
+  const held = { kind: "condition", who: "bearer", condition: "grabbed" };
   return {
     until: "encounter",
     rules: rules.map((rule) => ({ ...rule, when: [held, ...listIn(rule.when)] })),

@@ -26,7 +26,7 @@ function addToGrant(grant: Data, outcome: unknown, parts: Part[], scope: Scope):
   );
   grant.rules = [
     ...listIn(grant.rules),
-    ...extras.flatMap((part) => giftOf({ ...part, object: undefined }, scope)),
+    ...extras.flatMap((part) => giftOf({ ...part, object: undefined, needsHit: true }, scope)),
   ];
   const isTaker = scope.topic.subject?.[0] === grant.to;
   const roles = {

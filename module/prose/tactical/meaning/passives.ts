@@ -1,5 +1,5 @@
 import { DAMAGE_TYPES } from "../../../rules/tactical/data/vocabulary.ts";
-import { skillsOf, convertFields, RATTLED, RULE_KINDS } from "../fields.ts";
+import { NO_MISS, skillsOf, convertFields, RATTLED, RULE_KINDS } from "../fields.ts";
 import { aiming, bearing, withRoles, type Referent } from "../roles.ts";
 import {
   isCrowd,
@@ -77,7 +77,12 @@ export function passivesOf(part: Part, outer: Scope, owner: Referent): Data[] {
   ];
   if (parties.some((who) => isCrowd(who) && who.single)) unclear();
   const aimed = part.active && kind !== "damage" ? [] : partyTests(object, "target", scope);
-  const tests = [...testsOf(listIn(using), scope), ...aimed, ...testsOf(part.when, scope)];
+  const tests = [
+    ...testsOf(listIn(using), scope),
+    ...aimed,
+    ...testsOf(part.when, scope),
+    ...(part.needsHit ? [NO_MISS] : []),
+  ];
   return rulesIn(part, scope, owner).map((rule) => {
     const when = [...listIn(rule.when), ...tests];
     if (when.length === 0) return rule;

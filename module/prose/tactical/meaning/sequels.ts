@@ -46,10 +46,16 @@ function addsToMove(part: Part, to: Referent, last: Data, { scope, standing, tes
 }
 
 /** "…push it 1 square. You can shift into the space that it left". */
-function addsToPush({ kind }: Part, to: Referent, last: Data, { tests }: Frame): boolean {
+function addsToPush({ kind }: Part, to: Referent, last: Data, { tests, scope }: Frame): boolean {
   if (kind !== "follow") return false;
   const isPush = last.kind === "move" && /^(?:push|slide)$/.test(String(last.how)) && last.to === "target";
-  return (last.follow = (isPush && to === "user" && tests.length === 0) || unclear());
+  return (last.follow =
+    (isPush &&
+      !scope.context.area &&
+      !(Number(scope.context.reach) > 1 && scope.context.aims) &&
+      to === "user" &&
+      tests.length === 0) ||
+    unclear());
 }
 
 /** "If it is already taking ongoing fire damage, that increases by 5", after the same 5. */
@@ -114,4 +120,12 @@ function addsToGrant(part: Part, to: Referent, last: Data, frame: Frame): boolea
   const gift = giftOf({ ...part, object: undefined, when: standing }, scope);
   for (const each of grants) each.rules = [...listIn(each.rules), ...gift];
   return true;
+}
+
+/** In "shift to be adjacent to it, and then swap places", all from the swap on needs the mover to have got there. */
+export function onceBeside(actions: Data[]): Data[] {
+  const at = actions.findIndex(({ kind, to }, index) => kind === "swap" && to === actions[index - 1]?.beside);
+  if (at < 0) return actions;
+  const near = { kind: "distance", who: actions[at]?.to, of: "user", within: 1 };
+  return [...actions.slice(0, at), { kind: "group", if: [near], do: actions.slice(at) }];
 }

@@ -28,12 +28,13 @@ export function separated(said: Part): Part[] {
   if (part.given && part.is === "hasAdvantage" && !part.when?.length) unclear();
   if (part.when?.some(({ kind }) => kind === "onHit")) {
     const when = part.when.filter(({ kind }) => kind !== "onHit");
-    // Extra damage needs a hit anyway.
+    // Extra damage is part of the blow.
     const isDamage =
       part.kind === "damage" ? part.extra && part.active : listIn(part.stats).at(-1)?.on === "damage";
     return separated({
       ...said,
       when: when.length > 0 ? when : undefined,
+      needsHit: isDamage,
       outcome: isDamage ? undefined : "hit",
     });
   }
