@@ -4,10 +4,9 @@ import { pickOne } from "../attack/choices.ts";
 import { afflictionsOf } from "../creature/facts.ts";
 import { gapBetween, turnMark } from "../creature/map.ts";
 import { isNamed } from "../creature/powers.ts";
-import { mentioned } from "../creature/roster.ts";
 import { hasHidingPlace } from "../creature/sight.ts";
 import { saveModifier } from "../creature/stats.ts";
-import { mentionsIn } from "../data/mentions.ts";
+import { speaksOf } from "../data/mentions.ts";
 import { actionSchema, type Action, type ActionOf, type Rule } from "../data/rules.ts";
 import type { Application, Doing, Step } from "../data/steps.ts";
 import { CONDITIONS, FORMULAS } from "../data/vocabulary.ts";
@@ -28,10 +27,7 @@ function primaryOf({ roles, use }: Doing): string | null {
 /** What an effect that this doing makes is known by, and how it counts its time. */
 export function madeBy(table: Table, doing: Doing, system: Application["system"]): Application {
   const { source, roles, facts, fresh } = doing;
-  const primary =
-    mentioned(table.state).includes("primary") && mentionsIn(system).includes("primary")
-      ? primaryOf(doing)
-      : null;
+  const primary = speaksOf(system, "primary") ? primaryOf(doing) : null;
   const isFresh = fresh && table.state.fight?.started;
   return {
     label: source.label,

@@ -1,7 +1,7 @@
 // A charge's move (T87): by the manoeuvre, by a power that is one, or granted.
 import type { Cause } from "../../language/cascade.ts";
 import { onGrid } from "../creature/map.ts";
-import { speed } from "../creature/standing.ts";
+import { mayHaveBonus, speed } from "../creature/standing.ts";
 import type { Rule } from "../data/rules.ts";
 import type { Relocation } from "../data/steps.ts";
 import type { Creature } from "../model.ts";
@@ -12,8 +12,11 @@ import { candidatesFor, requirementObjection } from "./targeting.ts";
 
 /** The rules of the power count, and those that ask for a charge. */
 export function chargeSpeed(wielded: Wielding): number {
-  const occasion = occasionOf({ ...wielded, use: { ...wielded.use, as: "charge" } });
-  return speed(wielded.state, wielded.user, undefined, occasion).value;
+  const { state, user, power, use } = wielded;
+  const mayDiffer = power.rules.length > 0 || !!use?.within || mayHaveBonus(state, user, "speed");
+  if (!mayDiffer) return speed(state, user).value;
+  const occasion = occasionOf({ ...wielded, use: { ...use, as: "charge" } });
+  return speed(state, user, undefined, occasion).value;
 }
 
 export function chargeWay(wielded: Wielding): Way {

@@ -75,7 +75,7 @@ export function typesOf({ damageTypes }: Pick<PowerRules, "damageTypes">): Damag
 }
 
 function sightOf({ form }: PowerRules, use: Wielding["use"]): Circumstances["sight"] {
-  const { cover = "auto", concealment = "auto" } = use?.declared ?? {};
+  const [cover, concealment] = [use?.declared?.cover ?? "auto", use?.declared?.concealment ?? "auto"];
   const from = form === "area" ? [use?.placement ?? []].flat()[0] : undefined;
   return from || cover !== "auto" || concealment !== "auto" ? { cover, concealment, from } : undefined;
 }

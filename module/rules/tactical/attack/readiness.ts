@@ -100,6 +100,7 @@ export function powerActionObjection(
   variant?: string | null,
 ): Phrase | null {
   const { action: plain, variants } = power.system;
+  if (variants.length === 0) return actionObjection(state, user, actionFor(state, user, power));
   const actions = [plain, ...variants.map(({ action }) => action ?? plain)];
   const named = variant && actions[Number(variant)];
   const objections = [...new Set(named ? [named] : actions)].map((action) =>

@@ -2,11 +2,12 @@
 import { seatOf } from "../../kernel/state.ts";
 import { fold } from "../../language/names.ts";
 import { RECALLED, type Circumstances, type Fact } from "../data/facts.ts";
+import { LOOKS_BACK } from "../data/mentions.ts";
 import type { SeatData } from "../data/seat.ts";
 import type { EventPart } from "../data/steps.ts";
 import type { State, Table } from "../model.ts";
 import { turnMark } from "./map.ts";
-import { mentioned } from "./roster.ts";
+import { isMentioned, rosterOf } from "./roster.ts";
 
 type Past = NonNullable<SeatData["past"]>;
 type Entry = Past["events"][number];
@@ -23,7 +24,7 @@ function timeIn({ fight }: State): number {
 }
 
 export function looksBack(state: State): boolean {
-  return mentioned(state).some((mention) => RECALLED.some((on) => on === mention));
+  return (rosterOf(state).mentions & LOOKS_BACK) !== 0;
 }
 
 export function rememberTurn(table: Table, id: string): void {
@@ -41,10 +42,11 @@ export function remember(
   table: Table,
   { id, parts, facts }: { id: string; parts: EventPart[]; facts: Circumstances },
 ): void {
-  const asked: string[] = mentioned(table.state);
+  if (!looksBack(table.state)) return;
   for (const [on, subject, other] of parts) {
     const { state } = table;
-    if (!asked.includes(on) || !seatOf(state, subject)) continue;
+    if (!RECALLED.some((each) => each === on && isMentioned(state, each)) || !seatOf(state, subject))
+      continue;
     const { began, events } = pastOf(state, subject);
     const powers = [facts.power ?? "", facts.granter ?? ""].filter(Boolean).map(fold);
     const entry = { id, on, other: other ?? "", powers, time: timeIn(state), turn: turnMark(state) };

@@ -1,6 +1,6 @@
 // What all creatures' rules come to. Most steps change a place or a number and no rule, so it is seldom worked out.
 import type { EventName } from "../data/events.ts";
-import { mentionsIn, type Mention } from "../data/mentions.ts";
+import { BITS, mentionsIn, type Mention } from "../data/mentions.ts";
 import type { Creature, State } from "../model.ts";
 import { effectRules, itemRules, type Listener } from "./carried.ts";
 
@@ -10,8 +10,8 @@ export interface Roster {
   /** The ids of those with an aura, and of those with a zone. */
   withAuras: string[];
   withZones: string[];
-  /** Worked out when first asked for. */
-  mentions?: Mention[];
+  /** What their rules speak of. */
+  mentions: number;
 }
 
 /** A step works with its own state and a few that it supposes, such as a mover's next square. */
@@ -47,7 +47,7 @@ function haveSameRules(members: Creature[], { creatures }: State): boolean {
 
 export const rosterOf = perState((state): Roster => {
   if (last && haveSameRules(last.members, state)) return last.roster;
-  const roster: Roster = { watched: new Map(), withAuras: [], withZones: [] };
+  const roster: Roster = { watched: new Map(), withAuras: [], withZones: [], mentions: 0 };
   const members = [...state.creatures.values()];
   for (const { id, items, effects } of members) {
     const indexes = [itemRules(items), effectRules(effects)];
@@ -60,19 +60,12 @@ export const rosterOf = perState((state): Roster => {
     }
     if (indexes.some(({ others }) => others.has("aura"))) roster.withAuras.push(id);
     if (effects.some(({ system }) => system.zone)) roster.withZones.push(id);
+    roster.mentions |= mentionsIn(items) | mentionsIn(effects);
   }
   last = { members, roster };
   return roster;
 });
 
-/** What the rules of all who are here speak of. */
-export function mentioned(state: State): Mention[] {
-  const roster = rosterOf(state);
-  if (roster.mentions) return roster.mentions;
-  roster.mentions = [];
-  for (const { items, effects } of state.creatures.values()) {
-    roster.mentions.push(...mentionsIn(items));
-    for (const { system } of effects) roster.mentions.push(...mentionsIn(system));
-  }
-  return roster.mentions;
+export function isMentioned(state: State, mention: Mention): boolean {
+  return (rosterOf(state).mentions & BITS[mention]) !== 0;
 }

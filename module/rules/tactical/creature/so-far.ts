@@ -1,5 +1,5 @@
 // What a use of a power has come to, for the formulas that ask (T102). Nothing is counted unless some rule does.
-import { mentioned } from "./roster.ts";
+import { isMentioned } from "./roster.ts";
 import type { SoFar } from "../data/facts.ts";
 import type { Doing, Use } from "../data/steps.ts";
 import type { Table } from "../model.ts";
@@ -7,11 +7,11 @@ import type { Table } from "../model.ts";
 const NOTHING: SoFar = { attacks: 0, hits: 0, inflicted: 0, travelled: 0 };
 
 export function isCounting({ state }: Table): boolean {
-  return mentioned(state).includes("soFar");
+  return isMentioned(state, "soFar");
 }
 
 export function soFarIn(table: Table, use: string): SoFar | undefined {
-  return table.note<SoFar>(`soFar ${use}`) ?? (isCounting(table) ? NOTHING : undefined);
+  return isCounting(table) ? (table.note<SoFar>(`soFar ${use}`) ?? NOTHING) : undefined;
 }
 
 export function addSoFar(table: Table, uses: string[], name: keyof SoFar, more: number): void {

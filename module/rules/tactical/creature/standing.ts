@@ -17,6 +17,7 @@ import { areasAround, areasOf, type Area } from "./areas.ts";
 import { effectRules, itemRules, ownRules, type Held, type RuleIndex } from "./carried.ts";
 import { verdictOnFact, type Judge, type Occasion, type Situation } from "./facts.ts";
 import { surgeValueFrom, valueNamed, type Numbers } from "./figures.ts";
+import { isMentioned } from "./roster.ts";
 import { verdictOnSurroundings, type Passives } from "./surroundings.ts";
 import { isTrap, knownConditions, ownConditions, withImplied } from "./vitals.ts";
 
@@ -155,6 +156,14 @@ export function mayHave(state: State, { items, effects }: Creature, quality: Qua
   );
 }
 
+export function mayHaveBonus(state: State, { items, effects }: Creature, stat: Stat): boolean {
+  return (
+    itemRules(items).bonuses.has(stat) ||
+    effectRules(effects).bonuses.has(stat) ||
+    areasOf(state).some(({ index }) => index.bonuses.has(stat))
+  );
+}
+
 export function immunitiesOf(
   state: State,
   creature: Creature,
@@ -220,7 +229,10 @@ export function isImmuneTo(
 export function conditionsOf(state: State, creature: Creature): ReadonlySet<Condition> {
   const own = ownConditions(creature);
   const given = passivesOf(state, creature, "condition");
-  const suppressed = own.size + given.length > 0 ? passivesOf(state, creature, "suppress") : NONE;
+  const suppressed =
+    own.size + given.length > 0 && isMentioned(state, "suppress")
+      ? passivesOf(state, creature, "suppress")
+      : NONE;
   if (given.length + suppressed.length === 0) return own;
   const felt = given
     .map(({ rule }) => rule.condition)
@@ -258,6 +270,7 @@ export function incapacity(state: State, creature: Creature): Condition | undefi
 export function speed(state: State, creature: Creature, base?: number, occasion?: Occasion): Total {
   const form =
     base === undefined &&
+    isMentioned(state, "landSpeed") &&
     passivesOf(state, creature, "speed").findLast(({ rule }) => rule.mode === "walk" && !valuing.has(rule));
   const own = form
     ? { label: form.carrier.label, value: valueOf(form) }

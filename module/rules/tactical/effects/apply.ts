@@ -17,7 +17,8 @@ import { conditionName } from "../words.ts";
 import { endOf, iconOf, partsOf, summaryOf } from "./describe.ts";
 import { endEffect, endEffects, isOutOfShape, liftCondition, reviseEffect } from "./ending.ts";
 
-export const BLANK_EFFECT: EffectData = defaults(effectSchema);
+/** A copy, since V8 keeps so many fields that were added one by one in a form that is slow to spread. */
+export const BLANK_EFFECT: EffectData = { ...defaults(effectSchema) };
 
 /** The rules of an effect that gives one plain bonus. */
 export function bonusRules(on: Stat, value: number): Rule[] {

@@ -3,7 +3,7 @@ import type { Square } from "../../kernel/board.ts";
 import { phrase } from "../../kernel/text.ts";
 import type { Cause } from "../../language/cascade.ts";
 import { turnMark } from "../creature/map.ts";
-import { mentioned } from "../creature/roster.ts";
+import { isMentioned } from "../creature/roster.ts";
 import type { Move } from "../data/facts.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Relocation, Step, Stride } from "../data/steps.ts";
@@ -59,7 +59,7 @@ export function tellOfEnd(
   table: Table,
   { by, mover, how, cause }: Pick<Stride, "by" | "mover" | "how"> & { cause?: Cause },
 ): void {
-  if (mentioned(table.state).includes("moveEnds"))
+  if (isMentioned(table.state, "moveEnds"))
     tell(table, [["moveEnds", mover, by === mover ? null : by]], { moving: how }, cause);
 }
 

@@ -6,7 +6,7 @@ import { isDead, isMinion, isUpright, maxHp, maxSurges, sourceOf } from "../crea
 import { DEED_ICONS } from "../data/icons.ts";
 import { fallIfUnconscious } from "../effects/apply.ts";
 import { conform } from "../effects/conform.ts";
-import { endBrokenGrabs, endEffect, liftCondition } from "../effects/ending.ts";
+import { endBrokenGrabs, endEffect, isOutOfShape, liftCondition } from "../effects/ending.ts";
 import type { Creature, State, Table } from "../model.ts";
 import { deedName } from "../words.ts";
 
@@ -55,7 +55,8 @@ export function settle(table: Table): void {
       endEffect(table, id, bond);
       continue;
     }
-    conform(table, { creature: id });
+    if (isOutOfShape(creature) || (creature.type === "hero" && creature.system.hp.value <= 0))
+      conform(table, { creature: id });
     fallIfUnconscious(table, id);
     fallIfDowned(table, id);
     const marker = creatures.get(sourceOf(creature, "marked") ?? "");
