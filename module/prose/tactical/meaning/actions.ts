@@ -250,7 +250,17 @@ class Passage extends Draft {
     // Temporary hit points last for the fight anyway.
     const isLasted = kind === "tempHp" && isSame(duration, { until: "encounter" });
     if (duration ? !isTimed && !isLasted : kind === "zone") unclear();
-    const isOffered = this.pay(manner, part, parties.subject, true);
+    // Another creature's attack "as a reaction" costs that creature its own.
+    const isPaid =
+      kind === "grant" &&
+      parties.to !== "user" &&
+      /^(?:interrupt|reaction|opportunity)$/.test(manner.action ?? "");
+    const isOffered = this.pay(
+      isPaid ? { ...manner, action: undefined } : manner,
+      part,
+      parties.subject,
+      true,
+    );
     if (frame.standing.some((saying) => saying.kind === "versus") && kind !== "damage") unclear();
     if (NOT_AGAINST.includes(kind) && part.when?.some((saying) => saying.kind === "against")) unclear();
     // In "2d8 damage while bloodied", it is the attacker that is.
@@ -264,6 +274,7 @@ class Passage extends Draft {
       if (manner.action === "none" && kind === "grant" && !scope.manner?.action) deed.noAction = true;
       if (kind === "zone" || kind === "summon") this.area = deed;
       scope.topic.hasHurt ||= kind === "damage";
+      if (isPaid) deed.paid = manner.action;
       if (part.ranged) deed.within = scope.context.reach ?? unclear();
       if (duration && isTimed) {
         const { until, ...more } =

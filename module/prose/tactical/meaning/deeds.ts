@@ -192,6 +192,7 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
     ),
     when: tests,
   };
+  if (kind === "reveal") deed.of = [...new Set(listIn<string>(part.of))];
   if (schema.fields.to) deed.to = part.to ? convertFields({ to: part.to }, schema, converters(scope)).to : to;
   if (kind === "damage" && part.extra && scope.isBlow && to === "target") deed.types ??= scope.types;
   for (const option of listIn(deed.options)) option.label ??= scope.describe(listIn(option.do));

@@ -21,10 +21,8 @@ import { notYet, onceInBlow, eventsOf } from "./events.ts";
 import { joined } from "./lines.ts";
 import { isOnce, passivesOf } from "./passives.ts";
 import { isBearer, noticeSubject, referentOf, within, type Scope } from "./scope.ts";
-import { testsOf } from "./tests.ts";
+import { WHOLE_MAP, testsOf } from "./tests.ts";
 
-/** The largest aura. */
-const WHOLE_MAP = 30;
 const OWN_ACTIONS = ["standard", "move", "minor", "free"];
 
 export function mannerOf({ may, action, limit, cost }: Manner): Manner {

@@ -16,6 +16,9 @@ import { amountOf, isBearer, noticeSubject, referentOf, roleOf, type Leaning, ty
 /** The modifiers that say where creatures are. */
 export const PLACES = ["distance", "inside", "reached", "inArea", "anywhere", "seen"];
 
+/** The largest aura or burst. */
+export const WHOLE_MAP = 30;
+
 export const ANY_ATTACK: Saying = {
   kind: "any",
   of: ["melee", "ranged", "close", "area"].map((is) => ({ kind: "attack", is })),
@@ -264,8 +267,11 @@ function selectorOf(crowd: Crowd, scope: Scope): Data {
     side === "allies" &&
     (scope.context.personal || scope.event?.whose === "me") &&
     (crowd.single ?? crowd.every ?? Number(count) > 1);
+  // In a power that reaches as far as its user sees, "all enemies" are all of them.
+  const isEveryone = !!crowd.every && Number(scope.context.reach) >= WHOLE_MAP;
   if (
     !place &&
+    !isEveryone &&
     !crowd.picked &&
     !others.some(({ by, kind: said }) => by ?? (said === "did" || said === "includes")) &&
     !(crowd.owner && count === 0) &&

@@ -145,7 +145,9 @@ function actionWords(action: Data, voice: Voice, isLast: boolean): Said {
     kind === "move" &&
     (["push", "pull", "slide"].includes(String(how)) || (how === "teleport" && to?.kind !== "user"));
   const isActive =
-    isForced || ["swap", "grab", "attack"].includes(String(kind)) || (kind === "choose" && !byRecipient);
+    isForced ||
+    ["swap", "grab", "attack", "reveal"].includes(String(kind)) ||
+    (kind === "choose" && !byRecipient);
   const isArea = kind === "zone" || kind === "summon";
   const schema = ACTION_KINDS[String(kind)];
   const words = wordsOf(
