@@ -151,6 +151,9 @@ function situationFor(
   // What a hidden token does is heard only by its own rules, those round it, and others who are hidden.
   if (subject.hidden && !isMine && !bearer.hidden) return null;
   if (isDead(bearer) && !(isMine && (on === "isDropped" || on === "dies"))) return null;
+  // An earlier answer may have brought it back.
+  const fallen = on === "dies" ? subject : on === "kills" && state.creatures.get(other ?? "");
+  if (fallen && occurrence.timing === "after" && !isDead(fallen)) return null;
   const wounded = on === "isBloodied" ? subject : on === "bloodies" && state.creatures.get(other ?? "");
   if (wounded && areEnemies(user, wounded) && qualityOf(state, wounded, "hidesWounds", { target: user.id }))
     return null;
@@ -162,7 +165,7 @@ function situationFor(
     target: targetIn(state, part, user, bearer.id),
     primary: carrier.primary,
   };
-  const situation = { state, roles, facts, item: carrier.item, heard: occurrence.id };
+  const situation = { state, roles, facts, item: carrier.item, effect: carrier.effect, heard: occurrence.id };
   const isFar =
     hears.within !== null && (gapBetween(state, bearer, subject) ?? 0) > amountOf(hears.within, situation);
   return isFar || verdict(hears.when, situation) === false ? null : situation;

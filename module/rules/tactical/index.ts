@@ -1,6 +1,6 @@
 import { addParty } from "../common/party/index.ts";
 import { definePlay } from "../kernel/outline.ts";
-import { grant } from "./actions/attacks.ts";
+import { grant } from "./actions/grant.ts";
 import { leg } from "./actions/moves.ts";
 import { perform } from "./actions/perform.ts";
 import { ritual } from "./actions/ritual.ts";

@@ -3,7 +3,7 @@ import { inRole } from "../../language/roles.ts";
 import { pickOne } from "../attack/choices.ts";
 import { afflictionsOf } from "../creature/facts.ts";
 import { gapBetween, turnMark } from "../creature/map.ts";
-import { isNamed } from "../creature/powers.ts";
+import { BLANK_POWER, isNamed, rangeOf } from "../creature/powers.ts";
 import { hasHidingPlace } from "../creature/sight.ts";
 import { saveModifier } from "../creature/stats.ts";
 import { speaksOf } from "../data/mentions.ts";
@@ -28,6 +28,8 @@ function primaryOf({ roles, use }: Doing): string | null {
 export function madeBy(table: Table, doing: Doing, system: Application["system"]): Application {
   const { source, roles, facts, fresh } = doing;
   const primary = speaksOf(system, "primary") ? primaryOf(doing) : null;
+  const lastTarget =
+    (system?.sustain?.some((each) => each.kind === "grant" && each.distinct) && roles.target) || null;
   const isFresh = fresh && table.state.fight?.started;
   return {
     label: source.label,
@@ -36,6 +38,7 @@ export function madeBy(table: Table, doing: Doing, system: Application["system"]
     system: {
       ...system,
       primary,
+      lastTarget,
       keywords: facts.keywords ?? [],
       fresh: isFresh ? turnMark(table.state) : "",
     },
@@ -107,9 +110,12 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
 
   grab(table, action, doing, to) {
     const { until, rules } = bound(table, actionSchema, action, doing);
+    const power = { ...BLANK_POWER, ...doing.use?.reach };
+    const reach =
+      power.form === "melee" ? rangeOf(table.state, table.creature(doing.roles.user), power).long : 1;
     for (const id of to) {
       const grab = Math.max(
-        1,
+        reach,
         gapBetween(table.state, table.creature(doing.roles.user), table.creature(id)) ?? 1,
       );
       // Every grab is sustained under the one name.

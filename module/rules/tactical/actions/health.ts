@@ -97,8 +97,9 @@ function restore(
   table.emit({ kind: "restore", about: id, text, rule: "T103" });
 }
 
-/** One who was picked alone needs no asking. */
-function wantsSurge(table: Table, who: string, { source }: Doing, isAsked: boolean): boolean {
+/** One who has just chosen it needs no asking, nor one who was picked for a power that does nothing else. */
+function wantsSurge(table: Table, who: string, { source, roles, use, chosenBy }: Doing): boolean {
+  const isAsked = chosenBy !== who && !(use?.isSimple && who === roles.target);
   const creature = table.creature(who);
   if (creature.system.hp.value >= maxHp(creature)) return false;
   if (!isAsked || creature.system.surges.value < 1) return true;
@@ -114,11 +115,12 @@ function wantsSurge(table: Table, who: string, { source }: Doing, isAsked: boole
 }
 
 export const healthActions: Handlers<"damage" | "heal" | "surge" | "tempHp" | "restore"> = {
-  damage(table, { amount, types }, doing, to) {
+  damage(table, { amount, types, loses }, doing, to) {
+    if (loses && doing.facts.amount === 0) return;
     const amountFor = rollerFor(table, amount, doing, to);
     const { roles, facts, cause } = doing;
     for (const id of to) {
-      const portions = [{ total: amountFor(id), types: typesOf({ damageTypes: types }) }];
+      const portions = [{ total: amountFor(id), types: loses ? [] : typesOf({ damageTypes: types }) }];
       hurt(table, {
         to: id,
         portions,
@@ -127,6 +129,7 @@ export const healthActions: Handlers<"damage" | "heal" | "surge" | "tempHp" | "r
         cause,
         uses: isCounting(table) ? [countOfDoing(doing)] : undefined,
         piercing: doing.use?.piercing,
+        ...(loses && { how: "loss" }),
       });
     }
   },
@@ -138,7 +141,7 @@ export const healthActions: Handlers<"damage" | "heal" | "surge" | "tempHp" | "r
 
   surge(table, { amount, can }, doing, to) {
     const amountFor = rollerFor(table, amount, doing, to);
-    for (const id of to.filter((each) => !can || wantsSurge(table, each, doing, to.length > 1)))
+    for (const id of to.filter((each) => !can || wantsSurge(table, each, doing)))
       spendSurge(table, id, table.creature(id).system.surges.value > 0 ? amountFor(id).parts : [], doing);
   },
 

@@ -116,12 +116,14 @@ export function leg(table: Table, step: StepOf<"leg">): void {
   } = table.note<{ cost: number; stride: string; heading?: Square }>(`leg ${move.leg}`) ?? {};
   if (step.isOver) return cost > 0 ? tellOfEnd(table, move) : undefined;
   const spare = spares ? (attackedIn(table, doing)[0] ?? null) : null;
+  const quarry = spares && stop && !spare ? { quarry: `quarry ${countOfDoing(doing)}` } : {};
   if (cost < move.squares && !alterationsOf(table, stride).stopped)
     table.push({
       type: "relocate",
       ...move,
       squares: move.squares - cost,
       spare,
+      ...quarry,
       ...(move.straight && heading && { straight: heading }),
       ...(stop && { beside: undefined }),
     });

@@ -1,6 +1,7 @@
 import { mention, phrase } from "../../kernel/text.ts";
 import { tagsIn } from "../../language/names.ts";
 import { holds, immunitiesOf } from "../creature/standing.ts";
+import { isLastAct } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Action } from "../data/rules.ts";
 import type { Doing } from "../data/steps.ts";
@@ -50,7 +51,10 @@ const HANDLERS: Handlers<Action["kind"]> = {
       });
       const { choice } =
         choices.length > 1 ? table.ask({ kind: "choice", who, text, choices }) : { choice: null };
-      setGoing(table, options[Number(choice)]?.do ?? [], aimedAt(doing, id));
+      setGoing(table, options[Number(choice)]?.do ?? [], {
+        ...aimedAt(doing, id),
+        ...(choice !== null && { chosenBy: who }),
+      });
     }
   },
 
@@ -98,11 +102,17 @@ function pastImmunity(table: Table, action: Action, doing: Doing, id: string): A
 }
 
 /** Carries out one action, for all its recipients. */
-export function perform(table: Table, { action, doing: { once, ...doing } }: StepOf<"perform">): void {
+export function perform(
+  table: Table,
+  { action, doing: { once, ...doing }, isUntested }: StepOf<"perform">,
+): void {
+  if (isUntested && !holds(action.when, situationOf(table, doing))) return;
   const handler = HANDLERS[action.kind] as Handler<Action["kind"]>;
   if (!("to" in action)) return handler(table, action, doing, [doing.roles.user]);
   const isThere = (id: string): boolean =>
-    EVEN_IF_DEAD.includes(action.kind) ? table.state.creatures.has(id) : isAlive(table, id);
+    EVEN_IF_DEAD.includes(action.kind)
+      ? table.state.creatures.has(id)
+      : isAlive(table, id) || (id === doing.roles.user && isLastAct(table.creature(id), doing.roles));
   const plain: string[] = [];
   const done = (once && table.note<string[]>(once)) || [];
   const recipients = recipientsOf(table, action.to, doing).filter((id) => isThere(id) && !done.includes(id));

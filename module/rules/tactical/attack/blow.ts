@@ -8,6 +8,7 @@ import { looksBack } from "../creature/past.ts";
 import { bonusesTo, has, holds, qualityOf } from "../creature/standing.ts";
 import { isMinion } from "../creature/vitals.ts";
 import type { Test } from "../data/facts.ts";
+import { speaksOf } from "../data/mentions.ts";
 import type { Action, ActionOf } from "../data/rules.ts";
 import type { Portion, Strike, Use } from "../data/steps.ts";
 import { FORMULAS, type DamageType } from "../data/vocabulary.ts";
@@ -47,7 +48,12 @@ function isForEachTarget(action: Action): boolean {
 }
 
 function isPartOfBlow(action: Action): action is ActionOf<"damage"> {
-  return action.kind === "damage" && action.to.kind === "target";
+  return action.kind === "damage" && action.to.kind === "target" && !action.loses;
+}
+
+/** What happens once, and asks how the use has gone, waits for the end of it and is tested then. */
+function isLast(action: Action): boolean {
+  return action.when.length > 0 && !isForEachTarget(action) && speaksOf(action.when, "soFar");
 }
 
 /** Those of a power's actions that follow from this strike. */
@@ -55,7 +61,10 @@ function actionsOf(table: Table, use: Use, strike?: Strike): Action[] {
   const { onHit, onMiss, onUse } = use.power;
   const listed = [...(strike?.result ? (strike.result === "miss" ? onMiss : onHit) : []), ...onUse];
   return listed.filter(
-    ({ when }) => when.length === 0 || holds(when, situationOf(table, doingOf(table, use, strike))),
+    (action) =>
+      action.when.length === 0 ||
+      isLast(action) ||
+      holds(action.when, situationOf(table, doingOf(table, use, strike))),
   );
 }
 
@@ -230,6 +239,8 @@ export function damage(table: Table, step: StepOf<"damage">): void {
     const { id, target: to, result } = strike;
     const portions = blows.get(strike);
     if (alterationsOf(table, id).extra) alter(table, id, { extra: [] });
+    // A negated attack is a miss, which may still hurt (T105).
+    if (result === "miss" && alterationsOf(table, id).negated) alter(table, id, { negated: undefined });
     const how = use.as === "coup" && result === "crit" ? { how: "coup" as const } : {};
     if (portions)
       table.push({
@@ -253,7 +264,8 @@ export function damage(table: Table, step: StepOf<"damage">): void {
     for (const counter of isHit ? countedUnder(use) : [])
       table.setNote(`hits ${counter}`, [...(table.note<string[]>(`hits ${counter}`) ?? []), to]);
     const due = actions.filter(
-      (action) => !isPartOfBlow(action) && (isForEachTarget(action) || isSingle(table, use)),
+      (action) =>
+        !isPartOfBlow(action) && !isLast(action) && (isForEachTarget(action) || isSingle(table, use)),
     );
     const doing = due.length > 0 && doingOf(table, use, strike);
     if (doing) table.push(...due.map((action) => ({ type: "perform" as const, action, doing })));
@@ -279,17 +291,17 @@ export function damage(table: Table, step: StepOf<"damage">): void {
 
 /** What a power does once, whoever it reached. Then come the answers to each of its attacks. */
 export function finish(table: Table, { use, strikes }: StepOf<"finish">): void {
-  if (strikes.length === 0 || !isSingle(table, use)) {
+  const { onHit, onMiss, onUse } = use.power;
+  const isDone = strikes.length > 0 && isSingle(table, use);
+  if (!isDone || [onHit, onMiss, onUse].some((actions) => actions.some(isLast))) {
     const due = new Map<Action, Strike | undefined>();
     for (const strike of strikes.length > 0 ? strikes : [undefined])
       for (const action of actionsOf(table, use, strike))
-        if (!isForEachTarget(action) && !due.has(action)) due.set(action, strike);
-    for (const [action, strike] of due)
-      table.push({
-        type: "perform",
-        action,
-        doing: doingOf(table, use, strike && { ...strike, soFar: undefined }),
-      });
+        if ((isDone ? isLast(action) : !isForEachTarget(action)) && !due.has(action)) due.set(action, strike);
+    for (const [action, strike] of [...due].sort(([a], [b]) => Number(isLast(a)) - Number(isLast(b)))) {
+      const doing = doingOf(table, use, strike && { ...strike, soFar: undefined });
+      table.push({ type: "perform", action, doing, isUntested: isLast(action) });
+    }
   }
   strikes.forEach((strike, place) => {
     const [wielded, blow] = [wieldedIn(table, use, strike.weapon), blowOf(table, strike.id)];

@@ -16,7 +16,15 @@ import type { Creature, StepOf, Table } from "../model.ts";
 import { addSoFar, countedUnder } from "../creature/so-far.ts";
 import { statName } from "../words.ts";
 import { advantageReasons, circumstanceParts, gapTo, occasionsOf, type Attack } from "./circumstances.ts";
-import { additionsTo, attackParts, attacksOf, factsOf, rangeIn, type Wielding } from "./numbers.ts";
+import {
+  additionsTo,
+  attackParts,
+  attacksOf,
+  factsOf,
+  occasionOf,
+  rangeIn,
+  type Wielding,
+} from "./numbers.ts";
 import { PROVOKING } from "./readiness.ts";
 import { doingOf, isAllActions, wieldedIn } from "./use.ts";
 
@@ -101,7 +109,10 @@ export function open(table: Table, step: StepOf<"open">): void {
       facts: factsOf(wielded),
       cause: use.cause,
     };
-    if (!qualityOf(state, user, "neverProvokes", provocation) && awaitsAnswers(table, provocation, step))
+    if (
+      !qualityOf(state, user, "neverProvokes", occasionOf(wielded)) &&
+      awaitsAnswers(table, provocation, step)
+    )
       return;
   }
   const fellShort =
@@ -169,7 +180,11 @@ export function roll(table: Table, step: StepOf<"roll">): void {
     const target = state.creatures.get(id);
     if (!target || !strikes.some((strike) => strike.target === id)) return target;
     // An earlier attack of the same power may have killed it, or sent it out of reach.
-    return !isDead(target) && !isOutOfRange(wielded, use, target);
+    if (isDead(target)) return false;
+    const isFar = isOutOfRange(wielded, use, target);
+    if (isFar)
+      table.emit({ kind: "lost", about: id, text: phrase("TURNO.Tactical.Event.OutOfReach"), rule: "T107" });
+    return !isFar;
   });
   const target = state.creatures.get(pending[0] ?? "");
   const isSpent =

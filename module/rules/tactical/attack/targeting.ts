@@ -4,6 +4,7 @@ import type { AreaShape, Square } from "../../kernel/board.ts";
 import type { Need } from "../../kernel/questions.ts";
 import { areAllies, areEnemies, creatureOf } from "../../kernel/state.ts";
 import { mention, phrase, type Phrase } from "../../kernel/text.ts";
+import { factsIn } from "../../language/predicates.ts";
 import { turnedTo } from "../../language/roles.ts";
 import { forbidden } from "../creature/budget.ts";
 import {
@@ -88,7 +89,7 @@ export function requirementObjection(wielded: Wielding, target: Creature): Phras
 function suits({ state, user, power }: Wielding, target: Creature): boolean {
   const helpful = power.affects === "allies";
   if (target.id === user.id && power.form === "burst" && !power.from)
-    return helpful && !state.options.helpfulBurstSkipsUser;
+    return helpful && (power.orUser || !state.options.helpfulBurstSkipsUser);
   if (power.affects !== "enemies") return !helpful || areAllies(user, target);
   if (has(state, user, "dominated")) return target.id !== user.id;
   // A bystander is spared by an area, but can be picked on.
@@ -100,12 +101,28 @@ function tooClose({ state, user, power }: Wielding, gap: number | null): Phrase 
   return gap !== null && gap < range ? phrase("TURNO.Tactical.No.TooClose", { range }) : null;
 }
 
+/** A melee power that is for those whom its user grabs reaches as far as the grab does. */
+function rangeAgainst(wielded: Wielding, target: Creature): number {
+  const { user, power, use } = wielded;
+  if (use?.anyRange) return Infinity;
+  const { long } = rangeIn(wielded);
+  if (
+    power.form !== "melee" ||
+    !factsIn(power.when).some((fact) => fact.kind === "condition" && fact.condition === "grabbed")
+  )
+    return long;
+  return Math.max(
+    long,
+    ...target.effects.map(({ source, system }) => (source === user.id ? system.grab : 0)),
+  );
+}
+
 /** Why a melee or ranged power can't be used on this target. */
 export function targetObjection(wielded: Wielding, target: Creature): Phrase | null {
   const { state } = wielded;
   if (!suits(wielded, target)) return phrase("TURNO.Tactical.No.Side", { name: mention(target.id) });
   return (
-    reachObjection(state, startOf(wielded), target, rangeIn(wielded).long) ??
+    reachObjection(state, startOf(wielded), target, rangeAgainst(wielded, target)) ??
     (wielded.power.minRange ? tooClose(wielded, gapTo(wielded, target)) : null) ??
     requirementObjection(wielded, target)
   );
@@ -241,6 +258,13 @@ function aimAtOthers(given: Wielding, aim: Aim): Aimed {
   const suited = [...inside].filter((target) => suits(wielded, target));
   const atAll = { ...wielded, use: { ...wielded.use, targets: suited.map(({ id }) => id) } };
   const affected = suited.filter((target) => !requirementObjection(atAll, target));
+  // Nor is one who was picked just left out.
+  for (const target of power.picks === 0 ? [] : named) {
+    if (affected.includes(target) || (power.withUser && target.id === user.id)) continue;
+    objections.push(
+      requirementObjection(atAll, target) ?? phrase("TURNO.Tactical.No.Side", { name: mention(target.id) }),
+    );
+  }
   // What would be allowed on fewer is objected to, and doesn't just catch nobody.
   const [spared] =
     affected.length === 0 ? suited.filter((target) => !requirementObjection(wielded, target)) : [];

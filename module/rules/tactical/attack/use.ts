@@ -8,7 +8,7 @@ import type { Power } from "../creature/carried.ts";
 import { payPrice } from "../creature/limits.ts";
 import { onGrid } from "../creature/map.ts";
 import { isCharge, weaponFor } from "../creature/powers.ts";
-import { incapacity } from "../creature/standing.ts";
+import { incapacity, verdict } from "../creature/standing.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Action, Rule } from "../data/rules.ts";
 import type { Doing, Step, Strike, Use } from "../data/steps.ts";
@@ -142,7 +142,14 @@ export function doingOf(table: Table, use: Use, strike?: Strike): Doing {
     pending: answers?.pending,
     use: outer ?? {
       id,
-      named,
+      // Those named for its own attack, or for its help, are no targets for the attacks that it grants.
+      named: power.affects === "allies" || (power.vs && use.targets) ? undefined : named,
+      isSimple:
+        !power.vs &&
+        form !== "personal" &&
+        use.targets?.length === 1 &&
+        power.before.length + power.onUse.length === 1 &&
+        !(answers && power.action === "none" && !power.can),
       placement,
       height,
       declared,
@@ -171,6 +178,17 @@ function attacksOnTheWay(before: Action[]): boolean {
   );
 }
 
+/** What it needs of its user alone is met as it begins, whatever it then does before it is aimed. */
+function withTestsLeft({ state }: Table, use: Use): Use {
+  const { power, by, source } = use;
+  if (power.when.length === 0) return use;
+  const situation = { state, roles: { user: by }, item: source.item };
+  return {
+    ...use,
+    power: { ...power, when: power.when.filter((test) => verdict([test], situation) !== true) },
+  };
+}
+
 /** Spends the power and sets it going, once its action is paid. `approach` is a charge's move. */
 export function beginUse(table: Table, given: Use, power: Power, approach: Step[] = []): void {
   const { by, as } = given;
@@ -194,7 +212,8 @@ export function beginUse(table: Table, given: Use, power: Power, approach: Step[
   }
   if (before.length > 0) perform(table, before, doingOf(table, use));
   if (attacksOnTheWay(before)) table.push({ type: "finish", use, strikes: [] });
-  else table.push({ type: use.targets ? "open" : "aim", use });
+  else if (use.targets) table.push({ type: "open", use });
+  else table.push({ type: "aim", use: withTestsLeft(table, use) });
 }
 
 /** Those that a melee or ranged power could be used on from here. */
@@ -220,6 +239,8 @@ function askForAim(table: Table, wielded: Wielding): Aim | null {
   const need = isPlaced ? areaNeed(wielded) : targetsNeed(wielded, among);
   if (!need || power.form === "personal") return { targets: [] };
   if (!isPlaced && among.length === 0) return null;
+  if (power.freeAim && !isPlaced && mostTargets(wielded) === null)
+    return { targets: among.map(({ id }) => id) };
   const [only, another] = among;
   if (only && !another && need.kind === "targets" && need.suitable?.length) return { targets: [only.id] };
   const { choice, values } = table.ask({

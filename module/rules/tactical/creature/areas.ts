@@ -46,10 +46,12 @@ function areaOf(key: object, owner: Creature, make: () => Omit<Area, "owner" | "
   return { id, owner, carrier, rules, index, aura, zone };
 }
 
-function auraOf(held: Held, owner: Creature): Area {
+/** Several auras of one item or effect are parts of one another, and no rivals. */
+function auraOf(held: Held, owner: Creature, all: Held[]): Area {
   return areaOf(held, owner, () => {
     const [aura, { label }] = [held.rule as RuleOf<"aura">, held.carrier];
-    const id = `aura:${fold(typeof label === "string" ? label : label.key)}`;
+    const place = all.filter(({ carrier }) => carrier.key === held.carrier.key).indexOf(held);
+    const id = `aura:${fold(typeof label === "string" ? label : label.key)}${place > 0 ? `#${place}` : ""}`;
     return {
       id,
       aura,
@@ -66,7 +68,7 @@ export const areasOf = perState((state): Area[] => {
     const owner = state.creatures.get(id);
     if (!owner || isDead(owner)) continue;
     for (const { others } of ownRules(owner))
-      for (const held of others.get("aura") ?? []) found.push(auraOf(held, owner));
+      others.get("aura")?.forEach((held, _, all) => found.push(auraOf(held, owner, all)));
   }
   for (const { owner, effect, zone } of zonesOf(state)) {
     const { id, label, origin, system } = effect;

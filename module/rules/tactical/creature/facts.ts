@@ -27,6 +27,8 @@ export interface Situation {
   facts?: Circumstances;
   /** The id of the item that the rule is on. */
   item?: string;
+  /** The id of the effect that the rule is on. */
+  effect?: string;
   /** How many attacks of this use have hit. */
   hits?: number;
   /** The id of the event that a trigger hears. */
@@ -86,6 +88,13 @@ function weaponTags({ name, system }: WeaponItem): string {
   const properties = system.properties.map((property) => property.replace(/[A-Z]/, "-$&"));
   if (!system.properties.includes("twoHanded")) properties.push("one-handed", "oneHanded");
   return [name, system.groups, system.kind, ...properties, ...system.properties].join(",");
+}
+
+/** A stat block lists no weapons, but its attacks are named after them or have them as keywords. */
+function armsOf({ items }: Creature): string {
+  return items
+    .flatMap(({ name, system }) => ("vs" in system && system.vs ? [name, system.keywords] : []))
+    .join();
 }
 
 function hasGear(creature: Creature, gear: Extract<Fact, { kind: "gear" }>["is"]): boolean {
@@ -254,6 +263,12 @@ export function verdictOnFact(fact: Fact, situation: Situation, judge: Judge): V
       // A rule that its attacker carries is about the weapon of that attack, which may have none.
       const isAttacking =
         facts?.attacker === bearer?.id && (!!facts?.weapon || (!!roles.bearer && !!facts?.vs));
+      if (bearer?.type === "monster" && !bearer.items.some(({ type }) => type === "weapon"))
+        return isTagged(
+          fact.tag,
+          isAttacking ? [facts?.power, ...(facts?.keywords ?? [])].join() : armsOf(bearer),
+          "weapon",
+        );
       const isInUse = ({ id }: WeaponItem): boolean => !isAttacking || id === facts?.weapon;
       return (
         !!bearer &&
@@ -262,6 +277,11 @@ export function verdictOnFact(fact: Fact, situation: Situation, judge: Judge): V
         )
       );
     }
+    case "moving":
+      // A runner is still running while its penalty lasts.
+      if (!facts?.moving && fact.how === "run" && bearer?.effects.some(({ origin }) => origin === "run"))
+        return true;
+      return facts && facts.moving === fact.how;
     case "ask":
       return situation.ask?.(fact.question, roles.user);
   }
@@ -285,11 +305,11 @@ export function verdictOnFact(fact: Fact, situation: Situation, judge: Judge): V
       return [facts.power ?? "", facts.granter ?? ""].map(fold).includes(fold(fact.name));
     case "about":
       return !!facts.about?.includes(fact.condition);
+    case "ownSave":
+      return !!facts.effect && facts.effect === situation.effect;
     case "succeeds":
       return !!facts.succeeds;
     case "skill":
       return facts.skill === fact.skill;
-    case "moving":
-      return facts.moving === fact.how;
   }
 }

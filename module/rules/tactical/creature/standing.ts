@@ -80,6 +80,14 @@ function heldIn(index: RuleIndex, shelf: Shelf, key: string): Held[] | undefined
   return held.size > 0 ? held.get(key) : undefined;
 }
 
+const OF_THE_MOMENT =
+  /target|allies|enemies|grabs|moved|round|hits|attacks|natural|inflicted|travelled|\bhp\b/;
+
+/** No stated total can hold a number that changes from one moment to the next. */
+function varies(rule: Rule): boolean {
+  return "value" in rule && typeof rule.value === "string" && OF_THE_MOMENT.test(rule.value);
+}
+
 /** Adds those that hold to `found`, which is left as it is. */
 function withApplying(
   found: Applied[],
@@ -92,13 +100,28 @@ function withApplying(
     const { rule, index, carrier } = held;
     const when = "when" in rule ? rule.when : NONE;
     if ((carrier.against && carrier.against !== target) || underWay.has(held)) continue;
-    if (stated && when.length === 0 && carrier.item && !carrier.user && carrier.type !== "use") continue;
+    if (
+      stated &&
+      when.length === 0 &&
+      carrier.item &&
+      !carrier.user &&
+      carrier.type !== "use" &&
+      !varies(rule)
+    )
+      continue;
     const isForAnother = carrier.type === "weapon" && carrier.item !== facts?.weapon;
     if (isForAnother && ATTACKING.includes(rule.kind === "bonus" ? rule.on : "is" in rule ? rule.is : ""))
       continue;
     const user = carrier.user && state.creatures.has(carrier.user) ? carrier.user : id;
     const primary = carrier.type === "use" ? inUse : carrier.primary;
-    const situation = { state, roles: { user, bearer: id, target, primary }, facts, ask, item: carrier.item };
+    const situation = {
+      state,
+      roles: { user, bearer: id, target, primary },
+      facts,
+      ask,
+      item: carrier.item,
+      effect: carrier.effect,
+    };
     if (when.length === 0 || guarded(held, () => holds(when, situation)))
       found = [...found, { rule, index, carrier, situation }];
   }

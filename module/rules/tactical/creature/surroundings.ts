@@ -71,7 +71,12 @@ export function concealmentFrom(
     const isInside = area.zone
       ? isInZone(state, area.zone, creature)
       : isInAura(state, area, creature, passives);
-    return isInside ? conceals : [];
+    if (!isInside) return [];
+    return conceals !== "heavy"
+      ? conceals
+      : (gapBetween(state, creature, viewer) ?? 1) > 1
+        ? "total"
+        : "light";
   });
   const level = (["total", "light"] as const).find(
     (each) =>

@@ -1,4 +1,5 @@
 import { stack, type Part } from "../../kernel/totals.ts";
+import type { Roles } from "../../language/roles.ts";
 import type { Stat } from "../data/passives.ts";
 import { CONDITIONS, FORMULAS, type Ability, type Condition } from "../data/vocabulary.ts";
 import type { Effect, Creature, Trap } from "../model.ts";
@@ -137,6 +138,11 @@ function conditionsAt(effects: Effect[], stage: Condition[]): ReadonlySet<Condit
 export function knownConditions({ conditions, system }: Effect): Condition[] {
   const staged = system.track?.stages[system.stage]?.conditions ?? [];
   return CONDITIONS.filter((id) => conditions.includes(id) || staged.includes(id));
+}
+
+/** It is dead, and this is its answer to its own fall or death, the only events that the dead hear (T104). */
+export function isLastAct(creature: Creature, { user, triggerer }: Roles): boolean {
+  return creature.id === user && triggerer === user && isDead(creature);
 }
 
 /** Who put a condition on it, such as its marker or its dominator. */

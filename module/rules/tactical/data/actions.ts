@@ -69,9 +69,15 @@ export const costsSchema = list(
 /** The actions that contain no other rule. */
 export const PLAIN_ACTIONS = {
   /** In an attack's own lists, and to its target, it is part of the one blow (T120). */
-  damage: object({ amount: amount("1d6"), types, ...actionFields }),
+  damage: object({
+    amount: amount("1d6"),
+    types,
+    /** Hit points are lost outright, unless all the damage of the triggering hit was prevented. */
+    loses: rare(flag()),
+    ...actionFields,
+  }),
   heal: object({ amount: amount(5), ...actionFields }),
-  /** The recipient spends a healing surge, and regains `amount` more. With `can`, the unhurt don't, and of several each is asked. */
+  /** The recipient spends a healing surge, and regains `amount` more. With `can`, the unhurt don't, and the others are asked. */
   surge: object({
     amount: amount(0, { hint: "TURNO.Tactical.Hint.Surge" }),
     can: rare(flag()),

@@ -30,6 +30,8 @@ export const effectSchema = object(
     against: optional(creatureId(hidden)),
     /** The target that it was made with, if its rules speak of that. */
     primary: optional(creatureId(hidden)),
+    /** Whom it last attacked, if sustaining it must attack another. */
+    lastTarget: optional(creatureId(hidden)),
     /** Its source holds its bearer, from at most this many squares away (T81). 0 is no grab. */
     grab: integer(0, hidden),
     /** The Stealth check that its bearer hides by (T117). */

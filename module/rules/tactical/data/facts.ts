@@ -141,6 +141,8 @@ export const FACTS = {
 
   /** What is gained or saved against, or with `ongoing`, the damage being taken. */
   about: object({ condition: afflictionSchema }),
+  /** The save is against the effect that carries this rule. */
+  ownSave: object({}),
   /** The save or the check succeeds. */
   succeeds: object({}),
   skill: object({ skill: skillSchema }),
@@ -184,6 +186,8 @@ export interface Circumstances {
   moving?: Move;
   /** The square that a mover is about to enter. */
   ahead?: { mover: string; at: Square };
+  /** The id of the effect saved against. */
+  effect?: string;
   /** What the d20 shows. */
   natural?: number;
   /** Left out when no rule asks. */

@@ -74,6 +74,12 @@ export const reachFields = {
   withUser: rare(
     flag(false, { shown: ({ form, affects }: Draft) => form !== "personal" && affects === "allies" }),
   ),
+  /** Its user may be among the allies in its burst, whatever the world's option says. */
+  orUser: rare(
+    flag(false, { shown: ({ form, affects }: Draft) => form === "burst" && affects === "allies" }),
+  ),
+  /** Its user picks its targets after accepting its trigger. With no limit on them, it reaches all that it can. */
+  freeAim: rare(flag(false, { shown: (power: Draft) => isTriggered(power) && power.form !== "personal" })),
   basic: rare(flag(false, { hint: "TURNO.Tactical.Hint.Basic", shown: isDirect })),
   /** It is used only as a charge (T87). */
   charge: rare(flag(false, { shown: ({ form }: Draft) => form === "melee" })),

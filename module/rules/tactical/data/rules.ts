@@ -159,7 +159,8 @@ export const zoneFields = {
   blocksMovement: rare(flag()),
   blocksEffect: rare(flag()),
   difficult: rare(flag()),
-  conceals: rare(choice(["none", "light", "total"], "TURNO.Tactical.Concealment")),
+  /** `heavy` is light from an adjacent square, and total from farther. */
+  conceals: rare(choice(["none", "light", "total", "heavy"], "TURNO.Tactical.Concealment")),
   /** The user can move it with an action. */
   movable: rare(
     optional(
@@ -248,6 +249,8 @@ const ACTION_KINDS = {
     only: rare(testsSchema),
     /** Only at a creature that this use of the power hasn't attacked yet. */
     distinct: rare(flag()),
+    /** Even its own user is asked first, and picks the target anew. */
+    can: rare(flag()),
     /** A die picks the power and its variant. */
     random: rare(flag()),
     /** The power needs no use left, and spends none. */

@@ -39,6 +39,8 @@ export interface Doing {
   use?: Pick<Use, "id" | "named" | "placement" | "height" | "declared" | "powers"> & {
     reach: Reach;
     piercing?: Rule[];
+    /** It does one thing, to the one who was picked for it. */
+    isSimple?: boolean;
   };
   /** The id of what its trigger interrupts. */
   pending?: string | null;
@@ -48,6 +50,8 @@ export interface Doing {
   fresh?: boolean;
   /** Under this id, nobody is a recipient twice. */
   once?: string;
+  /** This creature has just chosen it, so isn't asked again. */
+  chosenBy?: string;
 }
 
 export type Reach = Pick<PowerRules, "form" | "size" | "range" | "longRange" | "from">;
@@ -160,7 +164,7 @@ export interface Harm {
   by: string | null;
   facts: Circumstances;
   cause: Cause;
-  how?: "ongoing" | "fall" | "coup";
+  how?: "ongoing" | "fall" | "coup" | "loss";
   /** It is an attack's, whose end tells of it. */
   ofAttack?: boolean;
   /** The uses whose damage so far it adds to, and their own bonuses to `piercing`. */
@@ -193,6 +197,8 @@ export interface Relocation {
   use?: string;
   /** The power that lets another creature move itself, which it may decline (T106). */
   grantedBy?: Label;
+  /** Under this note it names the creature that it will attack where it stops, and spares that one already. */
+  quarry?: string;
   /** The enemy that it doesn't provoke, or all of them. */
   spare?: string | null;
   safely?: boolean;
@@ -263,7 +269,7 @@ export type Step =
   | ({ type: "compare"; id: string; dice: Part[]; gap: number | null; shown: string } & Attacks)
   | { type: "damage"; use: Use; strikes: Strike[] }
   | { type: "finish"; use: Use; strikes: Strike[] }
-  | { type: "perform"; action: Action; doing: Doing }
+  | { type: "perform"; action: Action; doing: Doing; isUntested?: boolean }
   | { type: "grant"; action: ActionOf<"grant">; doing: Doing; taker: string; made: number }
   | { type: "gain"; id: string; to: string; application: Application; cause: Cause }
   | { type: "lose"; bearer: string; effect: string }

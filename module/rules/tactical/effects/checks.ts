@@ -103,7 +103,7 @@ export function save(table: Table, { creature: by, effect: id, bonus = [], cause
     label: deedName("save"),
     needs: 10,
     stake: { kind: "save", effect: id },
-    facts: { about: afflictionsOf(effect), keywords: effect.system.keywords, types, power },
+    facts: { about: afflictionsOf(effect), keywords: effect.system.keywords, types, power, effect: id },
     cause,
     stats: ["saves"],
     target: effect.source,

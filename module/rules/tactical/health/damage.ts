@@ -30,9 +30,9 @@ export function byType(portions: Portion[]): Portion[] {
 }
 
 /** Temporary hit points are lost first (T40). */
-function vitalsAfter(creature: Creature, amount: number): { value: number; temp: number } {
+function vitalsAfter(creature: Creature, amount: number, how: Harm["how"]): { value: number; temp: number } {
   const { temp } = creature.system.hp;
-  const absorbed = Math.min(temp, amount);
+  const absorbed = how === "loss" ? 0 : Math.min(temp, amount);
   return { value: hitPoints(creature) - amount + absorbed, temp: temp - absorbed };
 }
 
@@ -48,7 +48,7 @@ function fateOf(state: State, creature: Creature, { how, by, facts }: Harm, amou
   // T86.
   const isSlain =
     how === "coup" && amount >= Math.max(1, bloodiedValue(creature) + (state.options.coupNeedsRoll ? 0 : 1));
-  const { value } = vitalsAfter(creature, amount);
+  const { value } = vitalsAfter(creature, amount, how);
   if (amount <= 0 || isDead(creature)) return { staysUp: false, isSlain: false, dies: false };
   if (value > 0) return { staysUp: false, isSlain, dies: isSlain };
   const down = {
@@ -62,11 +62,11 @@ function fateOf(state: State, creature: Creature, { how, by, facts }: Harm, amou
   return { staysUp, isSlain: isSlain && !falls, dies: isSlain || falls };
 }
 
-function eventsOf(creature: Creature, amount: number, by: string | null, { dies }: Fate): EventPart[] {
+function eventsOf(creature: Creature, amount: number, { by, how }: Harm, { dies }: Fate): EventPart[] {
   const crosses = (line: number): boolean =>
-    hitPoints(creature) > line && vitalsAfter(creature, amount).value <= line;
+    hitPoints(creature) > line && vitalsAfter(creature, amount, how).value <= line;
   const events = [
-    [amount > 0, "isDamaged", "damages"],
+    [amount > 0 && how !== "loss", "isDamaged", "damages"],
     [crosses(bloodiedValue(creature)), "isBloodied", "bloodies"],
     [crosses(0), "isDropped", "drops"],
     [dies, "dies", "kills"],
@@ -104,7 +104,7 @@ export function harm(table: Table, step: StepOf<"harm">): void {
   const types = [...new Set(portions.flatMap((portion) => portion.types))];
   const facts = Object.assign({}, step.harm.facts, { types, amount: total.value });
   const fate = fateOf(table.state, creature, { ...step.harm, facts }, total.value);
-  const parts = eventsOf(creature, total.value, by, fate);
+  const parts = eventsOf(creature, total.value, step.harm, fate);
   const happening = { id: `${id} harm`, parts, facts, cause, unasked };
   if (parts.length > 0 && awaitsAnswers(table, happening, step, id)) return;
   deal(table, step.harm, total, types, fate);
@@ -123,7 +123,7 @@ function deal(
 ): void {
   const before = table.creature(to);
   table.update(to, {
-    system: { ...before.system, hp: { ...before.system.hp, ...vitalsAfter(before, total.value) } },
+    system: { ...before.system, hp: { ...before.system.hp, ...vitalsAfter(before, total.value, how) } },
   });
   const key = how === "ongoing" ? "TURNO.Tactical.Event.Ongoing" : "TURNO.Tactical.Event.Damage";
   table.emit({

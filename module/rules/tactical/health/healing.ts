@@ -2,7 +2,7 @@ import { phrase, type Phrase } from "../../kernel/text.ts";
 import { adjust, stack, sum, type Part, type Total } from "../../kernel/totals.ts";
 import { forbidden } from "../creature/budget.ts";
 import { bonusParts, qualityOf, surgeValue } from "../creature/standing.ts";
-import { hitPoints, isDead, maxHp, ownConditions } from "../creature/vitals.ts";
+import { hitPoints, isDead, isLastAct, maxHp, ownConditions } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Doing, EventPart } from "../data/steps.ts";
 import { tell } from "../events.ts";
@@ -17,7 +17,7 @@ export function hitPointsLeft(creature: Creature): Phrase {
 /** The hit points that so much healing would leave it with (T42). */
 export function healedBy({ options }: State, creature: Creature, amount: number): number {
   const { value } = creature.system.hp;
-  const from = options.healFromZero ? Math.max(0, value) : value;
+  const from = options.healFromZero || isDead(creature) ? Math.max(0, value) : value;
   return Math.max(value, Math.min(maxHp(creature), from + amount));
 }
 
@@ -30,6 +30,16 @@ function healingBonuses({ state }: Table, healed: Creature, { roles, facts }: Do
   ]).parts;
 }
 
+/** A monster's answer to its own fall can bring it back, from 0. */
+function isBeyondHealing(creature: Creature, doing?: Doing): boolean {
+  if (!isDead(creature)) return false;
+  const { system } = creature;
+  const isOnlyDropped =
+    creature.type === "monster" &&
+    !isDead({ ...creature, system: { ...system, hp: { ...system.hp, value: 1 } } });
+  return !(isOnlyDropped && doing && isLastAct(creature, doing.roles));
+}
+
 /** T42. `doing` is the power that heals, if one does. */
 export function heal(
   table: Table,
@@ -39,7 +49,7 @@ export function heal(
   doing?: Doing,
 ): void {
   const before = table.creature(id);
-  const reason = isDead(before)
+  const reason = isBeyondHealing(before, doing)
     ? phrase("TURNO.Tactical.Event.BeyondHealing")
     : forbidden(qualityOf(table.state, before, "cannotHeal"));
   if (reason) return table.emit({ kind: "notHealed", about: id, text: reason, rule: "T42" });
@@ -91,7 +101,7 @@ export function spendSurge(table: Table, id: string, extra: Part[] = [], doing?:
       tone: "bad",
       rule: "T43",
     });
-  const isOfUse = !isDead(creature) && !qualityOf(table.state, creature, "cannotHeal");
+  const isOfUse = !isBeyondHealing(creature, doing) && !qualityOf(table.state, creature, "cannotHeal");
   if (isOfUse) table.edit(id, ({ system }) => void (system.surges.value -= 1));
   heal(
     table,

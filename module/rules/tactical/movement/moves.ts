@@ -42,9 +42,15 @@ export function moveUnderWay(table: Table, id: string): string | null {
   return table.note<string | null>(`moving ${id}`) ?? null;
 }
 
-export function performAlong(table: Table, { actions, doing }: NonNullable<Stride["along"]>): void {
+/** On the square that it starts from, only for those near it. */
+export function performAlong(
+  table: Table,
+  { actions, doing }: NonNullable<Stride["along"]>,
+  isStart = false,
+): void {
   for (const [index, action] of actions.entries())
-    perform(table, [action], { ...doing, once: `${doing.once} ${index}` });
+    if (!isStart || ("to" in action && action.to.kind === "near" && action.to.within !== 0))
+      perform(table, [action], { ...doing, once: `${doing.once} ${index}` });
 }
 
 export function reportUnmoved(

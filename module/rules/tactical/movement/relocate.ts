@@ -1,8 +1,10 @@
 import type { Square } from "../../kernel/board.ts";
 import { parse } from "../../kernel/parse.ts";
+import { areEnemies } from "../../kernel/state.ts";
 import { mention, phrase } from "../../kernel/text.ts";
 import { sum } from "../../kernel/totals.ts";
-import { onGrid } from "../creature/map.ts";
+import { canReach, living, onGrid } from "../creature/map.ts";
+import { rangeOf, threatOf, usualPowers } from "../creature/powers.ts";
 import { isDead } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import { pathSchema } from "../data/vocabulary.ts";
@@ -46,10 +48,35 @@ function askForPath(table: Table, move: Move, mover: Mover): Square[] {
   return path;
 }
 
+/** Whom it will attack at the end of this path. That is settled now only if one of them would be provoked on the way. */
+function quarryOn(table: Table, mover: Mover, path: Square[]): string | undefined {
+  const { state } = table;
+  const end = { ...mover, at: path.at(-1) ?? mover.at };
+  const reach = Math.max(
+    1,
+    ...usualPowers(state, mover).map(({ system }) =>
+      system.form === "melee" ? rangeOf(state, mover, system).long : 0,
+    ),
+  );
+  const foes = living(state).filter(
+    (other) => areEnemies(mover, other) && !other.hidden && canReach(state, end, other, reach),
+  );
+  const left = [mover.at, ...path].slice(0, -1);
+  if (!foes.some((foe) => left.some((at) => canReach(state, foe, { ...mover, at }, threatOf(state, foe)))))
+    return undefined;
+  if (foes.length === 1) return foes[0]?.id;
+  const text = phrase("TURNO.Tactical.Question.Aim", {
+    name: mention(mover.id),
+    power: phrase("TURNO.Tactical.Stat.attack"),
+  });
+  const choices = foes.map(({ id }) => ({ id, label: mention(id) }));
+  return table.ask({ kind: "choice", who: mover.id, text, choices }).choice ?? undefined;
+}
+
 /** A move that a power or a manoeuvre makes or grants (T71, T77, T106). */
 export function relocate(table: Table, move: StepOf<"relocate">): void {
   const { state } = table;
-  const { by, how, spare, safely, follow, cause, rules, along, leg, use } = move;
+  const { by, how, safely, follow, cause, rules, along, leg, use } = move;
   const mover = table.creature(move.mover);
   const reason = anchorObjection(state, move) ?? routeObjection(state, move);
   if (reason) return reportUnmoved(table, mover.id, phrase("TURNO.Tactical.Event.Held", { reason }));
@@ -61,6 +88,10 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
   }
 
   const path = move.path ?? askForPath(table, move, mover);
+  const quarry = move.quarry ? quarryOn(table, mover, path) : undefined;
+  if (move.quarry) table.setNote(move.quarry, quarry);
+  const spare = quarry ?? move.spare;
+  if (along && (path.length > 0 || !move.grantedBy)) performAlong(table, along, true);
   if (path.length === 0) return reportUnmoved(table, mover.id);
   const id = table.newId();
   const { cost = 0 } = (leg && table.note<{ cost: number }>(`leg ${leg}`)) || {};

@@ -136,7 +136,9 @@ function answer(
   }
   const [placed] = need ? waysToAim(wieldedIn(table, use), aimIn(picks)) : [way];
   table.object(...(placed?.objections ?? []));
-  use = placed ? aimed(use, placed) : { ...use, named: target === user.id ? [] : [target] };
+  use = placed
+    ? aimed(use, placed)
+    : { ...use, named: target === user.id || power.system.freeAim ? [] : [target] };
   beginUse(table, use, power);
 }
 

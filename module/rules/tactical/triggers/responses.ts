@@ -7,7 +7,7 @@ import { hasVariantLeft, waysToAim } from "../attack/choices.ts";
 import { gapTo } from "../attack/circumstances.ts";
 import { wielding, type Wielding } from "../attack/numbers.ts";
 import { powerObjection } from "../attack/readiness.ts";
-import { aimsLater, areaNeed, extentOf, shapeOf, startOf } from "../attack/targeting.ts";
+import { aimsLater, areaNeed, extentOf, mostTargets, shapeOf, startOf } from "../attack/targeting.ts";
 import { legalTargets } from "../attack/use.ts";
 import { actionObjection } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
@@ -107,6 +107,12 @@ function aimAt(
   const target =
     power.affects === "allies" ? friend : (foe ?? (subject.id === user.id ? undefined : subject));
   const shape = shapeOf(wielded);
+  if (power.freeAim) {
+    const need = areaNeed(wielded);
+    const isPicked =
+      !need && !aimsLater(power) && power.variants.length === 0 && (!shape || power.picks !== 0);
+    return isPicked && legalTargets(wielded).length === 0 ? null : { way: null, need };
+  }
   if (
     shape &&
     listener.hears.within === null &&
@@ -124,8 +130,13 @@ function aimAt(
   if (!target && !shape && power.form !== "personal" && listener.hears.on !== "isDamaged")
     return { way: null, need: null };
   const [way] = waysToAim(wielded, { targets: isNamed ? [target.id] : [] });
-  // A helpful power that isn't for its owner is for whichever ally the owner picks.
-  if (isNamed && target === user && way?.objections.length && legalTargets(wielded).length > 0)
+  // A helpful power that isn't for its owner, or not for it alone, is for whichever allies the owner picks.
+  if (
+    isNamed &&
+    target === user &&
+    (way?.objections.length || mostTargets(wielded) !== 1) &&
+    legalTargets(wielded).length > 0
+  )
     return { way: null, need: null };
   return !way || way.objections.length > 0 || (isNamed && !shape && isDead(target))
     ? null

@@ -95,10 +95,10 @@ export const turns: TurnRules<Tactical> = {
   startTurn(table, id) {
     beginCountdown(table, id, TURN_BOUND);
     table.editSeat(id, (seat) => {
-      const { actionPointUsed, saveOrder, readied, firstPlace, furtherTurns, past } = seat.system;
+      const { actionPointUsed, saveOrder, readied, firstPlace, furtherTurns, past, given } = seat.system;
       if (readied && !readied.firedIn)
         table.emit({ kind: "lost", about: id, text: phrase("TURNO.Tactical.Event.ReadyLost"), rule: "T89" });
-      seat.system = { ...BLANK_SEAT, actionPointUsed, saveOrder, firstPlace, furtherTurns, past };
+      seat.system = { ...BLANK_SEAT, actionPointUsed, saveOrder, firstPlace, furtherTurns, past, given };
     });
     rememberTurn(table, id);
     for (const { rule } of ongoingDamage(table.state, table.creature(id)))

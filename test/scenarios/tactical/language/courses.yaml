@@ -41,9 +41,10 @@
       items: [{name: Bowl, system: {onUse: [{kind: move, how: push, squares: 3, along: [{kind: damage, amount: 2, to: {kind: near, of: target, side: enemies, within: 1}}]}]}}]
     orc: {side: foe, at: [1, 0]}
     imp: {side: foe, at: [3, 1]}
-    rat: {side: foe, at: [0, 1]}
+    rat: {side: foe, at: [0, 2]}
+    bat: {side: foe, at: [0, 1]}
   steps:
-    - {do: use, power: Bowl, targets: [orc], routes: {orc: [[2, 0], [3, 0], [4, 0]]}, expect: {imp.hp: 38, rat.hp: 40, orc.hp: 40}}
+    - {do: use, power: Bowl, targets: [orc], routes: {orc: [[2, 0], [3, 0], [4, 0]]}, expect: {imp.hp: 38, bat.hp: 38, rat.hp: 40, orc.hp: 40}}
 
 - name: a melee power whose opening move makes its attack on the way makes no other
   rules: [T107]
