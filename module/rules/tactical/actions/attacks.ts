@@ -32,6 +32,7 @@ export const attackActions: Handlers<"attack" | "grant"> = {
     const isPlacedFromAnother = selector.kind === "near" && selector.of !== "user";
     const anyRange =
       isPlacedFromAnother ||
+      (selector.kind === "target" && !form && !!outer?.anyRange) ||
       selector.kind === "inArea" ||
       (selector.kind === "near" && range === 0) ||
       power.form === "personal" ||

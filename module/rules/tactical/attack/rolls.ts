@@ -116,7 +116,8 @@ export function open(table: Table, step: StepOf<"open">): void {
       return;
   }
   const fellShort =
-    use.as === "charge" && targets.some((id) => isOutOfRange(wielded, use, table.creature(id)));
+    use.as === "charge" &&
+    (table.note(`stood ${use.by}`) || targets.some((id) => isOutOfRange(wielded, use, table.creature(id))));
   if (isLost(wielded, use) || fellShort) return lose(table, use.by);
   if (isAllActions(power)) return perform(table, [...power.before, ...power.onUse], doingOf(table, use));
   // An area's card must read the same to players whether or not it caught someone hidden.

@@ -156,6 +156,7 @@ export function doingOf(table: Table, use: Use, strike?: Strike): Doing {
       powers,
       reach: { form, size, range, longRange, from },
       piercing: piercingIn(use),
+      anyRange: use.anyRange,
     },
   };
 }

@@ -36,7 +36,7 @@ export interface Doing {
   facts: Circumstances;
   cause: Cause;
   /** The outermost use of a power that this belongs to. Hits are counted under its id. */
-  use?: Pick<Use, "id" | "named" | "placement" | "height" | "declared" | "powers"> & {
+  use?: Pick<Use, "id" | "named" | "placement" | "height" | "declared" | "powers" | "anyRange"> & {
     reach: Reach;
     piercing?: Rule[];
     /** It does one thing, to the one who was picked for it. */

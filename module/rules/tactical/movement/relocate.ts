@@ -78,6 +78,8 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
   const { state } = table;
   const { by, how, safely, follow, cause, rules, along, leg, use } = move;
   const mover = table.creature(move.mover);
+  // A charge whose run-up is never made is lost.
+  if (move.beside?.runUp) table.setNote(`stood ${mover.id}`, true);
   const reason = anchorObjection(state, move) ?? routeObjection(state, move);
   if (reason) return reportUnmoved(table, mover.id, phrase("TURNO.Tactical.Event.Held", { reason }));
   if (move.squares < 1) return reportUnmoved(table, mover.id);
@@ -93,6 +95,7 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
   const spare = quarry ?? move.spare;
   if (along && (path.length > 0 || !move.grantedBy)) performAlong(table, along, true);
   if (path.length === 0) return reportUnmoved(table, mover.id);
+  if (move.beside?.runUp) table.setNote(`stood ${mover.id}`, false);
   const id = table.newId();
   const { cost = 0 } = (leg && table.note<{ cost: number }>(`leg ${leg}`)) || {};
   if (leg)

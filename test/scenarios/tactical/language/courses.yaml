@@ -101,3 +101,11 @@
     - {do: use, power: Rage, routes: &way {ana: [[1, 0], [2, 0]]}, dice: {d20: [9]}, expect: {orc.hp: 33}}
     - {do: undo}
     - {do: use, by: orc, power: Spit, targets: [ana], react: {ana: Retort}, routes: *way, dice: {d20: [9]}, expect: {orc.hp: 39, ana.at: [2, 0]}}
+
+- name: a charge whose run-up is declined makes no attack, even on one who is in reach
+  rules: [T87]
+  creatures:
+    ana: {at: [0, 0], items: [{name: Gore, system: {charge: true, vs: ac, damage: "7"}}]}
+    orc: {side: foe, at: [1, 0]}
+  steps:
+    - {do: use, power: Gore, targets: [orc], expect: {orc.attackTotal: null}}
