@@ -12,6 +12,7 @@ trait:
   The jackal is immune to being slowed or pulled.: You are immune to slowed. You are immune to forced movement when one of these holds (the move is a pull).
   The jackal is immune to attacks from 10 squares or more away.: You are immune to physical, acid, cold, lightning, force, fire, necrotic, psychic, radiant, thunder and poison damage against a creature that is not within 9 squares of you against a melee, ranged, close or area attack. Whenever you are attacked by a creature that is not within 9 squares of you, the triggering event is negated.
   If the jackal is slowed, it ignores that condition while adjacent to a bloodied enemy.: You disregard being slowed while you are slowed and you are adjacent to at least one bloodied enemy.
+  Any critical hit against the jackal reduces it to 0 hit points.: Whenever you are critically hit, you suffer an outright loss of damage equal to your current hit points.
   The jackal does not count as bloodied for harmful effects.: You never seem bloodied to enemies.
   The jackal's speed on a charge is doubled.: You gain a bonus to speed equal to your speed with a charge attack.
   When the jackal moves, it ignores difficult terrain. Push enemies in squares the jackal enters by 2 squares.: You ignore difficult terrain. Whenever you enter a square, you push each enemy within 0 squares of you 2 squares.
@@ -20,7 +21,7 @@ trait:
   Allies within 3 squares of you gain a +1 bonus to AC. If they score a critical hit, they gain 5 temporary hit points.: You gain an aura 3. Each ally in the aura gains a +1 bonus to AC. Whenever an ally in the aura scores a critical hit against a creature, that ally gains 5 temporary hit points.
   Whenever a creature under hex heals or receives healing, it takes 2 necrotic damage.: Whenever a creature that is under “hex” is healed, the target takes 2 necrotic damage.
 aura:
-  Squares in the aura are lightly obscured.: You gain an aura 2 (lightly obscured).
+  Squares in the aura are heavily obscured.: You gain an aura 2 (heavily obscured).
   Enemies that start their turn in the aura are slowed until they leave the aura.: You gain an aura 2. Whenever an enemy starts its turn in the aura, that enemy gains the “Feint” state until the start of its next turn. Whenever an enemy leaves the aura, that enemy is freed from “Feint”. Each enemy in the aura is slowed while that enemy is your “Feint”.
   Enemies in the aura take a -1 penalty to AC. If the jackal takes cold damage, the aura is suppressed until the end of its next turn.: You gain an aura 2 while the bearer is not under “Feint”. Each enemy in the aura takes a −1 penalty to AC. Whenever you take cold damage, you gain the “Feint” state until the end of your next turn.
   When an ally in the aura takes damage that causes it to become bloodied or be reduced to 0 hit points, that ally shifts 1 square.: You gain an aura 2. Whenever an ally in the aura becomes bloodied (just before it happens), that ally shifts 1 square. Whenever an ally in the aura drops to 0 hit points (if the subject of the trigger is bloodied) (just before it happens), that ally shifts 1 square.
@@ -30,9 +31,9 @@ hit:
   1d6 damage, and the target is grabbed. The jackal can grab up to two creatures.: "1d6 damage and for the target, if by then your number of grabbed creatures is at most 1: (you grab the target (sustain minor))."
   1d6 damage, and the target is grabbed. The jackal deals an automatic 4 damage at the start of its turn each round it maintains the grab.: "1d6 damage, and you grab the target, with this effect: (whenever a creature that is you starts its turn, the target takes 4 damage) (sustain minor)."
   1d6 damage, and you gain temporary hit points equal to the damage dealt.: 1d6 damage, and you gain temporary hit points equal to the damage inflicted so far.
-  1d6 damage, and the jackal can make another feint attack. The jackal can repeat this until it misses or it has hit a total of three times.: "1d6 damage, and you repeat the attack, and on a hit: (you repeat the attack)."
+  1d6 damage, and the jackal can make another feint attack. The jackal can repeat this until it misses or it has hit a total of three times.: "1d6 damage, and you repeat the attack (optional), and on a hit: (you repeat the attack (optional))."
   The target is slowed until the end of its next turn, and placed under hex until the end of the encounter. If the target is already under hex, it is immobilized instead of slowed.: If the target is not under “hex”, the target is slowed until the end of its next turn. The target gains the “hex” state until the end of the encounter. If the target is under “hex”, the target is immobilized until the end of its next turn.
-  The target is weakened (save ends, but with a -1 penalty to the roll).: The target is weakened and takes a −1 penalty to saving throws against “Feint” (save ends).
+  The target is weakened (save ends, but with a -1 penalty to the roll).: "The target is weakened and has this effect: (the target takes a −1 penalty to saving throws (if the saving throw is against this effect)) (save ends)."
   The target is knocked prone (save ends).: The target is knocked prone and cannot stand (save ends).
   The target is dazed (save ends). While the target is dazed, if it is knocked prone it becomes stunned (save ends) instead of dazed.: "The target is dazed and has this effect: (whenever the target gains a condition (if it concerns being prone), the target is stunned (save ends) and is freed from being dazed) (save ends)."
   The target is dazed (save ends). If the target is moved, the effect ends and the target takes 5 damage.: "The target is dazed and has this effect: (whenever the target is pushed, pulled or slid, the effect ends and the target takes 5 damage) (save ends)."
@@ -52,6 +53,8 @@ effect:
   If the target is not bloodied by this attack, this power is not expended.: "If none of these holds (the target is not bloodied), for the target: (you regain the use of this power). If the target is not bloodied, for the target, if by then the target is not bloodied: (you regain the use of this power)."
   Until the end of your next turn, the target can only hit you with a natural 20.: Until the end of your next turn, whenever the target hits a creature that is you (if the natural roll is at most 19), the triggering event is negated.
   The target loses its next minor action.: "The target has this effect: (whenever the target starts its turn, (the target loses a minor action. The effect ends)) until the end of the encounter."
+  You learn the target's defenses and powers.: You learn the target's defenses and powers.
+  Until the end of your next turn, when the target attacks, one ally within 3 squares of you makes a basic attack as an immediate reaction.: Until the end of your next turn, whenever the target attacks, an ally within 3 squares of you makes a basic attack (paying an immediate reaction).
   You gain temporary hit points equal to the damage dealt.: left
 ally:
   The target makes a basic attack against one creature that damaged you this turn.: The target makes a basic attack (only if the target has damaged you this turn).

@@ -274,6 +274,9 @@ class Passage extends Draft {
       if (manner.action === "none" && kind === "grant" && !scope.manner?.action) deed.noAction = true;
       if (kind === "zone" || kind === "summon") this.area = deed;
       scope.topic.hasHurt ||= kind === "damage";
+      // The first thing that a power does is as good as asked for.
+      if (kind === "grant" && deed.to === "user" && manner.may && (scope.isBlow || this.actions.length > 0))
+        deed.can = true;
       if (isPaid) deed.paid = manner.action;
       if (part.ranged) deed.within = scope.context.reach ?? unclear();
       if (duration && isTimed) {

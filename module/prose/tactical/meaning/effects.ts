@@ -48,10 +48,8 @@ export function lifeOf(duration: Duration, bearer: Referent, subject: Referent, 
     if (owner !== "user") life.until = until.replace("source", "target");
   }
   if (duration.release) life.rules = [releasedBy(duration)];
-  if (duration.saveBonus) {
-    const when = [{ kind: "power", name: scope.context.title ?? unclear() }];
-    life.rules = [{ kind: "bonus", on: "saves", value: duration.saveBonus, when }];
-  }
+  if (duration.saveBonus)
+    life.rules = [{ kind: "bonus", on: "saves", value: duration.saveBonus, when: [{ kind: "ownSave" }] }];
   if (endsOn) {
     const inner = effectScope(scope, bearer);
     // "Until it attacks" speaks of the subject.
