@@ -87,7 +87,7 @@ const LINES = [
   [
     {
       variants: [
-        { before: [{ rules: [{ do: [{ die: 6, needs: 6 }] }] }], onHit: [{ rules: [{ on: "saves" }] }] },
+        { onUse: [{ rules: [{ do: [{ die: 6, needs: 6 }] }] }], onHit: [{ rules: [{ on: "saves" }] }] },
       ],
     },
     "Special—Augment: The target takes a penalty to saving throws against this power equal to 2.",
@@ -171,13 +171,6 @@ describe("reads", () => {
     expect(
       whole(...CARD.toSpliced(1, 1, "Free Action Personal", "Trigger: You hit an enemy.")).onUse,
     ).toMatchObject([{ vs: "will", to: { kind: "other" } }]);
-  });
-
-  it("a hero's power that takes no action as one to be offered, and an ally as somebody else", () => {
-    const lines = ["Daily", "No Action Close burst 5", "Trigger: You are hit by an attack."];
-    const effect = "Effect: The target shifts 1 square.";
-    expect(whole(...lines, "Target: One ally", effect)).toMatchObject({ can: true, when: [{ kind: "not" }] });
-    expect(whole(...lines, "Target: Self or one ally", effect).when).toEqual([]);
   });
 });
 

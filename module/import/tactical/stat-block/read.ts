@@ -250,6 +250,7 @@ function readBlock(
     : [];
   for (const text of notes) if (text) body.notes.push({ line, text });
 
+  const tier = level > 20 ? 3 : level > 10 ? 2 : 1;
   const named = lines.flatMap(({ text }) => namedIn(text, creatures));
   const items = body.items(name, !isTrap, {
     creatures: Object.fromEntries(named.map((each) => [each, idOf(each)])),
@@ -257,6 +258,8 @@ function readBlock(
   });
   const system = {
     ...trap,
+    // One for each tier, unless the block says otherwise.
+    ...(!isTrap && !numbers && { surges: { value: tier, max: tier } }),
     ...body.stats,
     level,
     role,

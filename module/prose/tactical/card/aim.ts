@@ -1,37 +1,22 @@
 import type { PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { isArea, TURN_ACTIONS, type TurnAction } from "../../../rules/tactical/data/vocabulary.ts";
-import {
-  readActions,
-  readTargets,
-  readTests,
-  readTrigger,
-  readTriggers,
-  readUsage,
-  type Context,
-} from "../index.ts";
-import type { Left } from "./model.ts";
+import { readActions, readTargets, readTests, readTrigger, readTriggers, readUsage } from "../index.ts";
+import type { CardContext, Left } from "./model.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
 import { mayBeReach, readReach, type Reach } from "./reach.ts";
 import { findRoll, readOtherBonus, readRollRemark } from "./roll.ts";
 import {
   anyTargets,
   contextFrom,
+  impliedBy,
   isUser,
-  NOT_USER,
   openingTargets,
   readLeastRange,
   targetsIn,
   triggeringOne,
   type Named,
 } from "./targets.ts";
-import {
-  isSame,
-  openingRemark,
-  outsideBrackets,
-  piecesOf,
-  sentencesOf,
-  withoutLeadingStops,
-} from "./text.ts";
+import { openingRemark, outsideBrackets, piecesOf, sentencesOf, withoutLeadingStops } from "./text.ts";
 import { opensWithWhen, readTiming } from "./timing.ts";
 import { USAGE, WORD } from "./words.ts";
 
@@ -60,16 +45,18 @@ export class Aim {
   isRandom = false;
   /** Its targets are those that its user passes. */
   isOnTheWay = false;
-  private readonly given: Context;
+  /** Its trigger speaks of its target. */
+  private namesTarget = false;
+  private readonly given: CardContext;
   private expected: Reach | undefined;
   private isSettled = false;
   private readonly targets: [string, Place][] = [];
 
-  constructor(context: Context) {
+  constructor(context: CardContext) {
     this.given = context;
   }
 
-  get context(): Context {
+  get context(): CardContext {
     return {
       trigger: null,
       ...this.given,
@@ -114,6 +101,7 @@ export class Aim {
 
   readTrigger(text: string, place: Place): void {
     const { fields } = this;
+    this.namesTarget ||= !!WORD.find(text, "theTarget") && !WORD.find(text, "targetOf");
     const cue = WORD.opening(text, "triggered")?.rest ?? "";
     const [triggeredBy, ...others] = readTriggers(opensWithWhen(cue) ? cue : text, this.context);
     const { action, triggeredBy: first, orTriggeredBy = [] } = fields;
@@ -182,18 +170,8 @@ export class Aim {
       const chosen = targets ?? openingTargets(text, this.context) ?? anyTargets(this.fields);
       if (chosen) this.applyTargets(chosen, !targets);
       else this.isLost = true;
-      // A power that answers its user's own event would otherwise be aimed at that user.
-      const isOther =
-        chosen?.affects === "allies" &&
-        chosen.maxTargets === 1 &&
-        !this.fields.withUser &&
-        !WORD.find(text, "youOr");
-      if (
-        isOther &&
-        this.fields.triggeredBy?.whose === "me" &&
-        !this.fields.when?.some((test) => isSame(test, NOT_USER))
-      )
-        this.add({ when: [NOT_USER] });
+      const isBound = this.namesTarget || triggeringOne(text, true) !== null;
+      if (chosen && !this.given.isLiteral) this.add(impliedBy(text, chosen, this.fields, isBound));
     }
     this.isSettled = true;
   }

@@ -63,7 +63,12 @@ export function alongMove(data: Partial<PowerRules>, within: Amount): Partial<Po
 }
 
 export function isAtTarget(action: Action): boolean {
-  return ("to" in action && action.to.kind === "target") || Object.values(action).includes("target");
+  const isTested =
+    JSON.stringify(action.when).includes('"target"') ||
+    ("to" in action && "of" in action.to && action.to.of === "target");
+  return (
+    ("to" in action && action.to.kind === "target") || Object.values(action).includes("target") || isTested
+  );
 }
 
 /** Some ways to name targets can't be a power's own. Null if its other results need those targets. */

@@ -27,7 +27,10 @@ export function readItemText(text: string, kind: Card["kind"], context: Context 
     card.number !== first.number ||
     (lines.length === 1 && card.lines.length === 0 && !card.timing)
   )
-    return { ...readCard({ name: context.title ?? "", kind, lines }, context), name: "" };
+    return {
+      ...readCard({ name: context.title ?? "", kind, lines }, { ...context, isLiteral: true }),
+      name: "",
+    };
   const body = card.lines.filter(({ number }) => number === first.number);
   return readCard({ ...card, kind, lines: [...body, ...others] }, context);
 }

@@ -1,4 +1,5 @@
 // Cards that are read together, since they may speak of one another.
+import type { PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { bare } from "../../fold.ts";
 import { withDeclarations } from "./declarations.ts";
 import { withLentPowers } from "./granted.ts";
@@ -8,6 +9,7 @@ import { readCard } from "./read.ts";
 import { nodesOf } from "./text.ts";
 import { WORD } from "./words.ts";
 
+const OWN_DEEDS = ["hits", "misses", "crits", "rollsAttack"];
 const MOST_NAMES = 200;
 /** In words. */
 const LONGEST_NAME = 4;
@@ -35,7 +37,30 @@ function readAll(
       ...context,
       powers: context.powers?.filter((name) => !names.includes(name)),
     });
-  });
+  }).map(inOwnTurn);
+}
+
+/**
+ * No immediate action can be taken in one's own turn, which is when these events come (T16). A power that answers one
+ * is meant to be used then, so it becomes a free action, once in a round.
+ */
+function inOwnTurn(item: CardItem): CardItem {
+  const { action, triggeredBy: trigger, limit } = item.system as Partial<PowerRules>;
+  const isOwn =
+    trigger?.whose === "me" &&
+    OWN_DEEDS.includes(trigger.on) &&
+    !/"(?:opportunity|turn)"/.test(JSON.stringify(trigger.when));
+  if (!trigger || !isOwn || (action !== "interrupt" && action !== "reaction")) return item;
+  const triggeredBy = { ...trigger, before: trigger.before || action === "interrupt" };
+  return {
+    ...item,
+    system: {
+      ...item.system,
+      action: "free",
+      triggeredBy,
+      limit: limit ?? { times: 1, per: "round", shared: "" },
+    },
+  };
 }
 
 /** Reads the cards of one creature, which may speak of one another's names and states, and of its aura. */

@@ -14,6 +14,8 @@ export interface Summoned {
 export interface CardContext extends Context {
   /** What its kind of creature is called, which its text may use for its name. */
   family?: string;
+  /** The text may be Turno's own, which says all that is so. In anyone else's, some things go without saying. */
+  isLiteral?: boolean;
   summons?: readonly Summoned[];
 }
 

@@ -145,7 +145,7 @@ export function withOptions(
       parts.flatMap((part) => (part === found.part ? splitInline({ ...part, text }) : part)),
     );
     const used = parse(actionsSchema, [{ kind: "effect", to: "user", until: "sourceTurnEnd", state: label }]);
-    return { label, left, data: found.isRationed ? { ...data, before: [...used, ...data.before] } : data };
+    return { label, left, data: found.isRationed ? { ...data, onUse: [...data.onUse, ...used] } : data };
   });
   const [{ data, left }] = readings as [Result<PowerRules> & { label: string }];
   const variants = readings.map(({ label, data: own }) => {

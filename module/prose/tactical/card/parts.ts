@@ -19,6 +19,8 @@ export interface Part {
   inline?: boolean;
   /** It was a sentence of another line. */
   isStray?: boolean;
+  /** It is a hit that needs no roll. */
+  isSure?: boolean;
   /** It restates the card for a level or a variant. */
   isAmendment?: boolean;
 }

@@ -10,7 +10,7 @@ import { findRoll } from "./roll.ts";
 import { foeOf } from "./targets.ts";
 import { capitalised, nodesOf, outsideBrackets, piecesOf, sentencesOf, withoutLeadingStops } from "./text.ts";
 import { readCosts, readKeywords } from "./timing.ts";
-import { KEYWORD, WORD } from "./words.ts";
+import { KEYWORD, LABEL, WORD } from "./words.ts";
 
 const ON_MISS = new RegExp(`(?<=[.;] )(?:${WORD.patterns.onMiss}),? `);
 const MISS_LAST = new RegExp(`(?<=; )([^;.]{1,200}) (?:${WORD.patterns.onMiss})\\.?$`);
@@ -137,6 +137,7 @@ export class PowerLines {
       case "damage":
       case "miss":
         if (part.remark || (kind !== "damage" && outcomes.some((each) => each.kind === kind))) return leave();
+        if (part.isSure) aim.add({ vs: "ac", rules: [{ kind: "quality", is: "alwaysHits", when: [] }] });
         this.deeds.push(part);
         return void outcomes.push({ ...part, kind });
       case "sustain":
@@ -178,7 +179,14 @@ export class PowerLines {
     const twice = WORD.find(lead, "andAfter");
     const early =
       others.length > 0 && (!twice || twice.end === lead.length) && cueOf(lead.slice(0, twice?.start).trim());
-    const said = early && early.isBefore ? others.join("; ") : rest;
+    // What stands between the roll and its damage happens hit or miss.
+    const isAside =
+      !early &&
+      /^\d+d\d/.test(others[0] ?? "") &&
+      !/\d/.test(lead) &&
+      !WORD.opening(lead, "onHit") &&
+      !LABEL.find(lead, "target");
+    const said = isAside || (early && early.isBefore) ? others.join("; ") : rest;
     const text = withoutLeadingStops(WORD.opening(said, "onHit")?.rest ?? said);
     const blanked = outsideBrackets(fold(text));
     const miss = ON_MISS.exec(blanked) ?? MISS_LAST.exec(blanked);
@@ -193,6 +201,7 @@ export class PowerLines {
         : text.slice(miss.index + miss[0].length);
       this.outcomes.push({ ...part, kind: "miss", text: WORD.opening(own, "noDamage")?.rest ?? own });
     }
+    if (isAside) this.outcomes.push({ ...part, kind: "effect", text: lead });
     if (!early || !early.isBefore) return;
     this.outcomes.unshift({ ...part, kind: "effect", text: early.text, isEarly: true });
     if (twice) this.outcomes.push({ ...part, kind: "effect", text: early.text });

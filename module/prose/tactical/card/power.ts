@@ -10,7 +10,8 @@ import { PowerLines, toolOf } from "./power-lines.ts";
 import { readResults, reminder } from "./results.ts";
 import { findRoll } from "./roll.ts";
 import { dismissal } from "./summons.ts";
-import { capitalised } from "./text.ts";
+import { NOT_USER } from "./targets.ts";
+import { capitalised, isSame } from "./text.ts";
 import { opensWithWhen } from "./timing.ts";
 import { WORD } from "./words.ts";
 
@@ -46,6 +47,15 @@ function withSecondHit(parts: Part[]): Part[] {
     if (part.kind !== "secondaryHit" || !roll) return [part];
     const hit = { ...part, kind: "hit" } as const;
     return isBare ? [{ ...roll, kind: "secondaryAttack", line: part.line }, hit] : [hit];
+  });
+}
+
+/** "You hit automatically and deal…" is an attack all the same, with a weapon's bonuses and what follows a hit. */
+function withSureHit(parts: Part[]): Part[] {
+  if (parts.some(({ kind, text }) => kind === "hit" || findRoll(text))) return parts;
+  return parts.flatMap((part): Part[] => {
+    const hit = part.kind === "effect" && WORD.opening(part.text, "hitsAlways")?.rest;
+    return hit ? [{ ...part, kind: "hit", text: hit, isSure: true }] : [part];
   });
 }
 
@@ -117,32 +127,47 @@ function auraOf(lines: PowerLines): Partial<PowerRules> | null {
   const { aim, outcomes } = lines;
   const { form, size, vs, when = [], picks } = aim.fields;
   const isPlain = outcomes.every(({ kind, upkeep }) => kind === "effect" && !upkeep);
-  if (!lines.has("aura") || form !== "burst" || !size || vs || picks || when.length > 0 || !isPlain)
+  if (
+    !lines.has("aura") ||
+    form !== "burst" ||
+    !size ||
+    vs ||
+    picks ||
+    when.some((test) => !isSame(test, NOT_USER)) ||
+    !isPlain
+  )
     return null;
-  const rules = outcomes.flatMap((outcome) => {
-    const { data, left } = readAuraRules(outcome.text, size, aim.context);
-    lines.left.push(...left.map((clause) => leftOf(outcome, clause)));
-    return data;
-  });
+  // As one text, since an effect has one aura.
+  const text = outcomes.map((outcome) => outcome.text.replace(/\.?$/, ".")).join(" ");
+  const { data: rules, left } = readAuraRules(text, size, aim.context);
+  lines.left.push(
+    ...left.map((clause) =>
+      leftOf(outcomes.find((each) => each.text.includes(clause)) ?? { label: "" }, clause),
+    ),
+  );
   const effect = {
     kind: "effect",
     to: "user",
     until: "encounter",
-    rules: [...rules, dismissal(outcomes[0]?.text ?? "")],
+    rules: [...rules, dismissal(text)],
   };
-  return { form: "personal", size: 1, affects: "creatures", onUse: parse(actionsSchema, [effect]) };
+  return { form: "personal", size: 1, when: [], affects: "creatures", onUse: parse(actionsSchema, [effect]) };
 }
 
 function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<PowerRules>> | null {
   const { aim, card } = lines;
+  const { isLiteral, names } = aim.context;
   const results = (secondaries.length === 0 && auraOf(lines)) || readResults(lines, secondaries);
   const data = { ...aim.fields, ...results, special: aim.special.join("\n") };
-  // Its icon says melee, but the attacks that it grants are aimed once it has moved.
-  const [first] = data.onUse ?? [];
-  const movesFirst =
-    first?.kind === "move" ? first.to.kind === "user" : first?.kind === "grant" && first.what === "charge";
-  const isAimed = aim.hasRange || aim.hasTargets || data.vs || data.damage || data.onUse?.some(isAtTarget);
-  if (!data.form || (movesFirst && !isAimed)) data.form = "personal";
+  // Its icon or its range may say melee, but the attacks that it grants and the actions that it does find their own targets.
+  const onlyGrants = data.onUse?.length && data.onUse.every((action) => action.kind === "grant");
+  const isAimed =
+    aim.hasTargets || data.vs || data.damage || (aim.hasRange && (!onlyGrants || data.form !== "melee"));
+  const needsTarget =
+    [...(data.before ?? []), ...(data.onUse ?? [])].some(isAtTarget) ||
+    JSON.stringify(data.when ?? []).includes('"target"');
+  if (!data.form || (!isAimed && !needsTarget && !card.known?.form && !card.icon?.basic))
+    data.form = "personal";
   data.tool = toolOf(lines, data);
   data.basic =
     (data.basic || card.icon?.basic || lines.has("basic")) && /^(?:melee|ranged|weapon)$/.test(data.form);
@@ -153,13 +178,20 @@ function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<Pow
   // Whoever has it judges the part that we don't understand.
   if (data.triggeredBy && data.action === "none" && data.special) data.can = true;
   // A hero chooses when to spend a power.
+  const isLimited = (data.usage ?? "atWill") !== "atWill" || !!data.limit;
+  if (data.triggeredBy && data.action === "none" && isLimited && !isLiteral && !names?.length)
+    data.can = true;
+  // What was left above the attack may say when it is made, or by what.
+  const isAnnounced = lines.outcomes.some(
+    ({ isEarly, text }) =>
+      isEarly && lines.left.some((left) => text.includes(left.text) && WORD.find(left.text, "announces")),
+  );
+  // With no range, a hero's attack could be on anyone in a trigger that isn't understood.
   if (
-    data.triggeredBy &&
-    data.action === "none" &&
-    (data.usage ?? "atWill") !== "atWill" &&
-    !aim.context.names?.length
+    data.vs &&
+    (isAnnounced || (data.triggerText && !aim.hasRange && !card.icon && !names?.length && !card.known?.form))
   )
-    data.can ??= true;
+    return null;
   const placed = placedAttack(data, aim);
   return placed && { data: placed, left: [...aim.left, ...lines.left] };
 }
@@ -171,7 +203,7 @@ export function readPlainPower(
   context: Context,
 ): Result<PowerRules> {
   const { own, secondaries } = splitAttacks(
-    withSecondHit(parts).map(withPlainCues).flatMap(withAnnouncedAttack),
+    withSureHit(withSecondHit(parts)).map(withPlainCues).flatMap(withAnnouncedAttack),
   );
   const lines = new PowerLines(card, own, context);
   const read = lines.aim.isLost ? null : automated(lines, secondaries);

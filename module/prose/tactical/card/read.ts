@@ -17,6 +17,7 @@ import { readResults, reminder } from "./results.ts";
 import { isStub, readStubs } from "./secondary.ts";
 import { readDistance } from "./reach.ts";
 import { withRiders } from "./riders.ts";
+import { withStillness } from "./stillness.ts";
 import { withSummons } from "./summons.ts";
 import { nodesOf } from "./text.ts";
 import { withVariants } from "./variants.ts";
@@ -46,7 +47,7 @@ function readPower(given: Omit<Card, "lines">, all: Part[], context: CardContext
     );
   };
   const { data, left } = withEnergies(parts, (ofEnergy) => withFormAttack(ofEnergy, card.name, readVaried));
-  return { data: parse(powerSchema, data), left };
+  return { data: parse(powerSchema, withStillness(data, parts)), left };
 }
 
 /** A trait's or a property's lines. One that has some other label is never part of its neighbour. */

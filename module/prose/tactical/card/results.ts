@@ -1,6 +1,7 @@
 import { parse } from "../../../rules/kernel/parse.ts";
 import { ALTERATIONS } from "../../../rules/tactical/data/actions.ts";
 import { actionsSchema, type Action, type PowerRules } from "../../../rules/tactical/data/rules.ts";
+import { fold } from "../../fold.ts";
 import { readActions, readAmount, readHit, type Blow, type Context } from "../index.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
 import { cueOf, toolOf, type Outcome, type PowerLines } from "./power-lines.ts";
@@ -14,6 +15,7 @@ type Fields = Partial<PowerRules>;
 
 const MOST_OPTIONS = 10;
 const LAST_WORD = new RegExp(`(?:[;,]? (?:${WORD.patterns.or})|[.;])$`);
+const AFTER_DAMAGE = new RegExp(`,? (?:${WORD.patterns.and}) |\\. `);
 const JOINT = new RegExp(`,? (?:${WORD.patterns.and}) $`);
 
 export function reminder(text: string): Action {
@@ -60,7 +62,7 @@ export function readResults(lines: PowerLines, secondaries: Part[][], isInner = 
     if (left) lines.left.push(...left.map((text) => leftOf(part, text)));
     else lines.aim.leave(part.text, part, asWritten(part));
   }
-  if (lines.has("stance")) markStance(lists.onUse);
+  if (lines.has("stance")) markStance(lists.onUse, lines.card.name);
   const { damage, damageTypes } = lines.card.known ?? {};
   return { ...results, ...lists, ...(damage && { damage }), ...(damageTypes?.length && { damageTypes }) };
 }
@@ -78,10 +80,19 @@ function splitAtAfter(outcome: Outcome): Outcome[] {
 }
 
 /** What a stance's user has "until the end of the encounter" ends with the stance too. */
-function markStance(actions: Action[]): void {
+function markStance(actions: Action[], name: string): void {
   const effects = actions.filter((action) => action.kind === "effect");
   const own = effects.find(({ to, until }) => to.kind === "user" && until === "encounter");
   if (own && !effects.some(({ stance }) => stance)) own.stance = true;
+  // What it would do at a later turn needs the stance to be there still.
+  const stance = effects.find((effect) => effect.stance);
+  const later = effects.filter(
+    (effect) => effect !== stance && effect.to.kind === "user" && effect.until === "encounter",
+  );
+  const triggers = later.flatMap(({ rules }) => rules.filter((rule) => rule.kind === "trigger"));
+  if (!stance || !name || triggers.length === 0) return;
+  stance.state ||= name;
+  for (const { when } of triggers) when.push({ kind: "state", who: "user", name: stance.state, by: null });
 }
 
 function contextOf(lines: PowerLines): Context {
@@ -163,25 +174,36 @@ function readOutcome(lines: PowerLines, outcome: Outcome, waiting: Part[][]): Bl
   const blow: Blow = Array.isArray(data) ? { ...blank, actions: data } : data;
   const stubs = [...nodesOf(blow.actions)].filter(isStub);
   const [known, rest] = [lines.left.length, [...waiting]];
+  const isCast = castRoles(blow.actions, fields);
   const attacks = readStubs({ lines, readResults }, stubs, blow.actions, rest, place?.id);
   // What wasn't understood may say when the creature comes.
   const kinds = blow.actions.map(({ kind }) => kind);
   const isTooSoon =
     left.length > 0 && kinds.slice(0, Math.max(0, kinds.indexOf("summon"))).includes("remind");
+  const isAltered = kinds.includes("grant") && left.some((clause) => WORD.find(clause, "secondAttack"));
   if (
     isTooSoon ||
+    isAltered ||
     !attacks.every(Boolean) ||
     (blow.half && outcome.kind !== "miss") ||
-    !castRoles(blow.actions, fields)
+    !isCast
   ) {
-    lines.left.splice(known, Infinity, leftOf(outcome, outcome.text));
     // The damage that opens a hit stands by itself.
-    return { ...blow, half: false, actions: [reminder(outcome.text)] };
+    const unread = blow.damage ? afterDamage(outcome.text, context) : outcome.text;
+    lines.left.splice(known, Infinity, leftOf(outcome, unread));
+    return { ...blow, half: false, actions: [reminder(unread)] };
   }
   for (const [index, stub] of stubs.entries()) Object.assign(stub, attacks[index]);
   waiting.splice(0, waiting.length - rest.length);
   lines.left.push(...left.map((clause) => leftOf(outcome, clause)));
   return blow;
+}
+
+/** All of the line if its damage doesn't end plainly. */
+function afterDamage(text: string, context: Context): string {
+  const { index = 0, 0: joint = "" } = AFTER_DAMAGE.exec(fold(text)) ?? {};
+  const { data, left } = readHit(text.slice(0, index), context);
+  return data.damage && data.actions.length + left.length === 0 ? text.slice(index + joint.length) : text;
 }
 
 /** False if the power lacks the trigger or the target that these actions speak of. */

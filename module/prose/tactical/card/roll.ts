@@ -14,7 +14,7 @@ export type Roll = Pick<
 const VERSUS = new RegExp(` ?(?<![a-z])(?:${WORD.patterns.versus}) ?(${DEFENSE.any})(?![a-z])`);
 const SIGNED = "[+-] ?\\d{1,3}";
 const ROLLED = new RegExp(
-  `(?:^|(?<=[;:,.)] ?| ))(?:(${ABILITY.any})(?: ?(${SIGNED}))?|(${SIGNED}|^\\d{1,3}))$`,
+  `(?:^|(?<=[;:,.)] ?| ))(?:(?:(?:${WORD.patterns.your}) )?(${ABILITY.any})(?: ?(${SIGNED}))?|(${SIGNED}|^\\d{1,3}))$`,
 );
 
 export interface FoundRoll {

@@ -4,11 +4,10 @@ import { isArea } from "../../../rules/tactical/data/vocabulary.ts";
 import { fold } from "../../fold.ts";
 import type { Language } from "../../languages.ts";
 import { readTargets, writeTargets, type Context, type Targets } from "../index.ts";
-import { lexiconsFor } from "../lexicon.ts";
-import { uncapitalised } from "./text.ts";
+import { isSame, uncapitalised } from "./text.ts";
 import { WORD } from "./words.ts";
 
-export type Named = Targets & Partial<Pick<PowerRules, "withUser" | "range">>;
+export type Named = Targets & Partial<Pick<PowerRules, "withUser" | "orUser" | "freeAim" | "range">>;
 
 export const NOT_USER: Test = { kind: "not", of: [{ kind: "is", who: "target", role: "user" }] };
 
@@ -39,6 +38,16 @@ export function foeOf({ triggeredBy }: Partial<PowerRules>): "triggerer" | "othe
   return triggeredBy?.whose === "enemy" ? "triggerer" : triggeredBy?.whose === "me" ? "other" : null;
 }
 
+const { you, or, and } = WORD.patterns;
+const WITH_YOU = new RegExp(
+  `^(?:${you}),? |(?<![a-z])(?:${or}|${and}) (?:${you})(?![a-z])(?! (?!(?:${and}) ))`,
+);
+
+/** "You or one ally", or "one ally or yourself"; but not "one ally that you can see". */
+function namesUser(text: string): boolean {
+  return WITH_YOU.test(fold(text));
+}
+
 /** A Target line. "You and two allies" are three, and that they are "in the wall" goes without saying. */
 export function targetsIn(given: string, context: Context, form?: string | null): Named | null {
   const { start = 0, end = 0 } = WORD.find(given, "inTheArea") ?? {};
@@ -47,11 +56,17 @@ export function targetsIn(given: string, context: Context, form?: string | null)
   const nearer = beyond && context.reach === "reach" && readTargets(text.slice(0, beyond.start), context);
   const tooNear = { kind: "distance", who: "target", of: "user", within: "reach" } as const;
   if (nearer) return { ...nearer, range: "reach+1", when: [...nearer.when, { kind: "not", of: [tooNear] }] };
-  if (WORD.whole(text, "twoOrYou")) return { affects: "allies", maxTargets: 2, when: [] };
+  const own = WORD.find(text, "yourChoice");
+  const picked =
+    own &&
+    text.slice(own.start - 2, own.start) + text.slice(own.end) === " ()" &&
+    targetsIn(text.slice(0, own.start - 2), context, form);
+  if (picked) return { ...picked, freeAim: !!context.trigger };
+  const orUser = form === "burst" && { orUser: true };
+  if (WORD.whole(text, "twoOrYou")) return { affects: "allies", maxTargets: 2, when: [], ...orUser };
   const ally = WORD.opening(text, "youOr")?.rest;
-  const either =
-    ally && readTargets(`${WORD.write("youOr", lexiconsFor(ally)[0].language)} ${ally}`, context);
-  if (either) return either;
+  const either = ally ? readTargets(ally, context) : null;
+  if (either?.affects === "allies") return { ...either, ...orUser };
   const allies = WORD.opening(text, "youAnd")?.rest;
   const others = allies ? readTargets(allies, context) : null;
   if (others?.affects === "allies") return { ...others, withUser: true };
@@ -62,14 +77,38 @@ export function targetsIn(given: string, context: Context, form?: string | null)
     targets?.maxTargets !== 1 &&
     targets?.affects !== "allies" &&
     targets?.when.some((test) => test.kind === "distance" && test.within === 1);
-  return isUnsure ? null : targets;
+  if (isUnsure || !targets) return null;
+  return targets.affects === "allies" && !("withUser" in targets) && namesUser(text)
+    ? { ...targets, ...orUser }
+    : targets;
 }
 
-export function writeNamed({ withUser, ...targets }: Named, language: Language, orUser = false): string {
-  const text = writeTargets(targets, language);
-  if (orUser && !withUser && targets.affects === "allies" && targets.maxTargets === 1)
-    return `${WORD.write("youOr", language)} ${uncapitalised(text)}`;
-  return withUser ? `${WORD.write("youAnd", language)} ${uncapitalised(text)}` : text;
+export function writeNamed({ withUser, orUser, freeAim, ...targets }: Named, language: Language): string {
+  const text = writeTargets(targets, language) + (freeAim ? ` (${WORD.write("yourChoice", language)})` : "");
+  return withUser || orUser
+    ? `${WORD.write(withUser ? "youAnd" : "youOr", language)} ${uncapitalised(text)}`
+    : text;
+}
+
+/**
+ * What a Target line takes for granted. Nobody is their own ally. A triggered power's targets are its user's to pick,
+ * unless the line or the trigger says that they are a party to the event.
+ */
+export function impliedBy(
+  text: string,
+  { affects, withUser }: Named,
+  fields: Partial<PowerRules>,
+  isBound: boolean,
+): Partial<PowerRules> {
+  const { form = null, triggeredBy, picks, when = [] } = fields;
+  const isOthers = affects === "allies" && !withUser && !namesUser(text);
+  return {
+    ...(isOthers && !when.some((test) => isSame(test, NOT_USER)) && { when: [NOT_USER] }),
+    ...(triggeredBy &&
+      !isBound &&
+      form !== "personal" &&
+      (!isArea({ form }) || !!picks) && { freeAim: true }),
+  };
 }
 
 /** "Minimum 3". */

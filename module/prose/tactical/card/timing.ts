@@ -54,7 +54,7 @@ function takeTiming(text: string): { fields: Fields; rest: string } | null {
   }
   const { id, slots = {}, rest = "" } = TIMING.opening(text) ?? {};
   if (!id) return null;
-  if (id === "optional" || id === "automatic") return { fields: { can: id === "optional" }, rest };
+  if (id === "optional") return { fields: { can: true }, rest };
   if (id === "charge" || id === "provokes") return { fields: { [id]: true }, rest };
   if (id === "special" || id === "level") return { fields: slots.n ? { level: Number(slots.n) } : {}, rest };
   const count = id === "once" ? 1 : readCount(slots.amount);

@@ -3,7 +3,7 @@ import { parse } from "../../../rules/kernel/parse.ts";
 import { actionsSchema, type Action, type PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { readActions, readHit, type Context } from "../index.ts";
 import { lexiconsFor } from "../lexicon.ts";
-import { detached } from "./attacks.ts";
+import { detached, isAtTarget } from "./attacks.ts";
 import { addLimit, STOP, type Upkeep } from "./limits.ts";
 import type { Part } from "./parts.ts";
 import { NOT_USER } from "./targets.ts";
@@ -113,6 +113,8 @@ function barrage(
     !hit?.data.damage;
   if (!isPlaced || !isWhole || power.form !== "area" || !power.vs) return null;
   const to = { kind: "inZone", side: power.affects, when: power.when };
+  // What the power does to each target, hit or miss, is a part of its attack.
+  const always = lists.onUse.filter(isAtTarget);
   const milder = hit && {
     damage: "",
     damageTypes: [],
@@ -122,7 +124,10 @@ function barrage(
   };
   return [
     ...(moves ? [{ kind: "moveZone", squares: Number(moves.slots.n) }] : []),
-    ...detached({ ...power, ...lists }, to, { form: "area", ...milder })[1],
+    ...detached({ ...power, onHit: [...lists.onHit, ...always], onMiss: [...lists.onMiss, ...always] }, to, {
+      form: "area",
+      ...milder,
+    })[1],
     ...(ends
       ? [
           {

@@ -110,7 +110,7 @@ interface Other {
   cost?: PowerRules["cost"] | null;
   when?: PowerRules["when"];
   action?: PowerRules["action"];
-  /** What its user does first, to pay for it. */
+  /** What befalls its user, in payment. */
   price?: Action[];
   /** Its line only hints at what it replaces, so nothing but numbers may change. */
   isAmendment?: boolean;
@@ -225,7 +225,7 @@ export function withVariants(parts: Part[], read: (parts: Part[]) => Result<Powe
     const paid = reading && {
       ...reading.data,
       action: action ?? reading.data.action,
-      before: [...price, ...reading.data.before],
+      onUse: [...reading.data.onUse, ...price],
     };
     const variant = paid && variantOf(data, paid, other.label);
     const isLike = (now: PowerRules): boolean => {

@@ -6,8 +6,8 @@ import { isInTurn } from "./aim.ts";
 import { RELIABLE } from "./power.ts";
 import { writeReach } from "./reach.ts";
 import { writeRoll } from "./roll.ts";
-import { NOT_USER, writeNamed } from "./targets.ts";
-import { capitalised, isSame } from "./text.ts";
+import { writeNamed } from "./targets.ts";
+import { capitalised } from "./text.ts";
 import { readKeywords, writeCosts, writeKeywords, writeUsage } from "./timing.ts";
 import { asVaried, type Variant } from "./variants.ts";
 import { ACTION, KEYWORD, LABEL, TIMING, WORD, type Label } from "./words.ts";
@@ -53,8 +53,8 @@ class Writer {
     if (power.tool !== "none") keywords.push(KEYWORD.write(power.tool, "en"));
     const listed = writeKeywords([...new Set(keywords)], language);
     this.plain("usage", [writeUsage(power, language), listed].filter(Boolean).join(" • "));
-    const isSaid = (power.can || power.usage !== "atWill") && triggeredBy && action === "none";
-    const optional = isSaid ? ` (${TIMING.write(power.can ? "optional" : "automatic", language)})` : "";
+    const isOptional = power.can && triggeredBy && action === "none";
+    const optional = isOptional ? ` (${TIMING.write("optional", language)})` : "";
     this.plain("action", `${ACTION.write(action, language)}${optional} • ${writeReach(power, language)}`);
     if (!isInTurn(action))
       this.line("trigger", triggeredBy ? writeTrigger(triggeredBy, language) : power.triggerText);
@@ -71,9 +71,10 @@ class Writer {
             maxTargets: isArea(power) ? power.picks : maxTargets,
             when: [],
             withUser: power.withUser,
+            orUser: power.orUser,
+            freeAim: power.freeAim,
           },
           language,
-          triggeredBy?.whose === "me" && !power.when.some((test) => isSame(test, NOT_USER)),
         ),
       );
 
