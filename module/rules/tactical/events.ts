@@ -150,7 +150,10 @@ function situationFor(
   if (carrier.type === "weapon" && facts.attacker === bearer.id && facts.weapon !== carrier.item) return null;
   // What a hidden token does is heard only by its own rules, those round it, and others who are hidden.
   if (subject.hidden && !isMine && !bearer.hidden) return null;
-  if (isDead(bearer) && !(isMine && (on === "isDropped" || on === "dies"))) return null;
+  // What it would do at another's fall, it doesn't do at its own.
+  const isOwnFall =
+    isMine && (on === "isDropped" || on === "dies") && (hears.whose === "me" || user.id !== bearer.id);
+  if (!isOwnFall && isDead(bearer)) return null;
   // An earlier answer may have brought it back.
   const fallen = on === "dies" ? subject : on === "kills" && state.creatures.get(other ?? "");
   if (fallen && occurrence.timing === "after" && !isDead(fallen)) return null;

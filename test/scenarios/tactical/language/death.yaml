@@ -132,3 +132,16 @@
     - {do: damage, to: ooze, amount: 40, expect: {blob#1.at: [4, 4], blob#2.at: [4, 3]}}
     - {do: next, times: 3, expect: {turn: ana, blob#1.hp: 40}}
     - {do: end, expect: {blob#2.hp: 40}}
+
+- name: one that feeds on deaths is not brought back by its own
+  rules: [T104]
+  creatures:
+    ana: {}
+    fiend:
+      side: foe
+      kind: monster
+      hp: 10
+      items: [{type: feature, name: Feed, system: {rules: [{kind: trigger, on: dies, whose: anyone, do: [{kind: heal, amount: 5, to: user}]}]}}]
+  steps:
+    - {do: damage, to: ana, amount: 70, expect: {fiend.hp: 15}}
+    - {do: damage, to: fiend, amount: 15, expect: {fiend.dead: true}}
