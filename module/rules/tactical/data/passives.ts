@@ -151,14 +151,15 @@ export const PASSIVES = {
     most: rare(optional(amount(15, { min: 0, shown: ({ adds }: { adds: boolean }) => adds }))),
     when,
   }),
-  /** It counts as not having them, while their effects run on. */
-  suppress: object({ conditions: list(conditionSchema), when }),
+
   regeneration: object({ value: amount(5, { min: 0 }), when }),
   /** With no types, to all damage. */
   resist: object({ value: amount(5, { min: 0 }), types, when }),
   vulnerable: object({ value: amount(5, { min: 0 }), types, when }),
   /** `keywords` stop all that such a power does but its damage. */
   immune: object({ types, conditions: list(conditionSchema), keywords: text(), forced: flag(), when }),
+  /** It counts as not having them, while their effects run on. */
+  suppress: object({ conditions: list(conditionSchema), when }),
   /** With `walk`, in place of the speed on its sheet. */
   speed: object({
     mode: choice([...SPEEDS, "walk"], "TURNO.Tactical.Deed"),
