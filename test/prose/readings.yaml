@@ -13,6 +13,8 @@ trait:
   The jackal is immune to attacks from 10 squares or more away.: You are immune to physical, acid, cold, lightning, force, fire, necrotic, psychic, radiant, thunder and poison damage against a creature that is not within 9 squares of you against a melee, ranged, close or area attack. Whenever you are attacked by a creature that is not within 9 squares of you, the triggering event is negated.
   If the jackal is slowed, it ignores that condition while adjacent to a bloodied enemy.: You disregard being slowed while you are slowed and you are adjacent to at least one bloodied enemy.
   Any critical hit against the jackal reduces it to 0 hit points.: Whenever you are critically hit, you suffer an outright loss of damage equal to your current hit points.
+  The jackal's movement does not provoke opportunity attacks.: You do not provoke opportunity attacks when none of these holds (one of these holds (the attack is a melee attack; the attack is a ranged attack; the attack is a close attack; the attack is an area attack)).
+  When an ally is attacked, the jackal shifts 2 squares to be adjacent to that ally, and then swaps places with it.: "Whenever an ally within 3 squares of you is attacked, you shift 2 squares to a square adjacent to the target and for the opponent, if by then that ally is adjacent to you: (you swap places with that ally)."
   The jackal does not count as bloodied for harmful effects.: You never seem bloodied to enemies.
   The jackal's speed on a charge is doubled.: You gain a bonus to speed equal to your speed with a charge attack.
   When the jackal moves, it ignores difficult terrain. Push enemies in squares the jackal enters by 2 squares.: You ignore difficult terrain. Whenever you enter a square, you push each enemy within 0 squares of you 2 squares.
@@ -35,7 +37,7 @@ hit:
   The target is slowed until the end of its next turn, and placed under hex until the end of the encounter. If the target is already under hex, it is immobilized instead of slowed.: If the target is not under “hex”, the target is slowed until the end of its next turn. The target gains the “hex” state until the end of the encounter. If the target is under “hex”, the target is immobilized until the end of its next turn.
   The target is weakened (save ends, but with a -1 penalty to the roll).: "The target is weakened and has this effect: (the target takes a −1 penalty to saving throws (if the saving throw is against this effect)) (save ends)."
   The target is knocked prone (save ends).: The target is knocked prone and cannot stand (save ends).
-  The target is dazed (save ends). While the target is dazed, if it is knocked prone it becomes stunned (save ends) instead of dazed.: "The target is dazed and has this effect: (whenever the target gains a condition (if it concerns being prone), the target is stunned (save ends) and is freed from being dazed) (save ends)."
+  The target is dazed (save ends). While the target is dazed, if it is knocked prone it becomes stunned (save ends) instead of dazed.: "The target is dazed and has this effect: (whenever the target gains a condition (if it concerns being prone), (the target is stunned (save ends). The effect ends)) (save ends)."
   The target is dazed (save ends). If the target is moved, the effect ends and the target takes 5 damage.: "The target is dazed and has this effect: (whenever the target is pushed, pulled or slid, the effect ends and the target takes 5 damage) (save ends)."
   The target takes ongoing 2 damage (save ends). This damage is cumulative (maximum 6).: The target takes ongoing 2 damage (cumulative, up to 6) (save ends).
   The target is pushed 2 squares. If the target is pushed into a wall, it falls prone.: You push the target 2 squares. If the target has no room to be pushed 2 squares between the walls, the target is knocked prone.
@@ -45,6 +47,7 @@ hit:
   The target cannot attack you until the start of your next turn unless that attack targets at least one other creature.: The target cannot attack you when it is not true that the number of targets is at least 2 until the start of your next turn.
   If the target moves more than three squares on its next turn, it takes 4 cold damage.: "The target has this effect: (whenever the target finishes a move (if the target's distance moved this turn is at least 4), (the target takes 4 cold damage. The effect ends)) until the end of its next turn."
   The target is slowed until the end of your next turn. The jackal cannot use bite if it has used feint this encounter.: left
+  Shift 1 square and repeat the attack.: You shift 1 square and repeat the attack against the target.
   1d6 damage (this does not require a hit).: left
 effect:
   The jackal cannot use bite if it has used feint this encounter.: You cannot use powers with “Bite” until the end of the encounter.
@@ -53,6 +56,8 @@ effect:
   If the target is not bloodied by this attack, this power is not expended.: "If none of these holds (the target is not bloodied), for the target: (you regain the use of this power). If the target is not bloodied, for the target, if by then the target is not bloodied: (you regain the use of this power)."
   Until the end of your next turn, the target can only hit you with a natural 20.: Until the end of your next turn, whenever the target hits a creature that is you (if the natural roll is at most 19), the triggering event is negated.
   The target loses its next minor action.: "The target has this effect: (whenever the target starts its turn, (the target loses a minor action. The effect ends)) until the end of the encounter."
+  Each ally within 2 squares of you makes a melee basic attack against a creature of its choice, or a ranged basic attack against the target.: "Each ally within 2 squares of you chooses one: (the target makes a melee basic attack) or (the target makes a ranged basic attack against the first target)."
+  Until the end of your next turn, when the target hits, one ally within 3 squares of you makes a basic attack as an immediate interrupt.: Until the end of your next turn, whenever the target hits a creature (just before it happens), an ally within 3 squares of you makes a basic attack (paying an immediate interrupt).
   You learn the target's defenses and powers.: You learn the target's defenses and powers.
   Until the end of your next turn, when the target attacks, one ally within 3 squares of you makes a basic attack as an immediate reaction.: Until the end of your next turn, whenever the target attacks, an ally within 3 squares of you makes a basic attack (paying an immediate reaction).
   You gain temporary hit points equal to the damage dealt.: left
@@ -60,6 +65,7 @@ ally:
   The target makes a basic attack against one creature that damaged you this turn.: The target makes a basic attack (only if the target has damaged you this turn).
   You and the target shift 2 squares. You and the target must be adjacent at the end of the shift.: You shift 2 squares and the target shifts 2 squares to a square adjacent to you.
   The target can spend a healing surge. It can either regain hit points or use its surge value as a damage bonus on its next hit.: "For the target, if by then the target's remaining healing surges is at least 1: (the target chooses one: (the target spends a healing surge) or (the target loses a healing surge and gains a bonus to damage rolls equal to the target's healing surge value when the attack is not a missed attack until the end of the encounter or until the bonus is used) or (nothing))."
+  The target makes a basic attack against an enemy of your choice.: "For an enemy anywhere: (the first target makes a basic attack against the target)."
   The target can shift 2 squares. The target can make a basic attack before or after the move.: "The target chooses one: (the target shifts 2 squares and makes a basic attack) or (the target makes a basic attack and shifts 2 squares)."
 allies:
   Each ally can shift 1 square.: The target shifts 1 square.
@@ -79,7 +85,7 @@ personal:
   The jackal heals to its maximum hit points.: You regain hit points equal to your maximum hit points − your current hit points.
   The jackal is invisible until it completes a move.: You are invisible until you finish a move.
   You deal 1d6 extra damage on a hit until the end of your next turn.: You gain a +1d6 bonus to damage rolls when the attack is not a missed attack until the end of your next turn.
-  You and one adjacent ally shift 2 squares. You and the ally must be adjacent at the end of the shift.: "For an ally adjacent to you: (you shift 2 squares and the target shifts 2 squares to a square adjacent to you)."
+  You and one adjacent ally shift 2 squares. You and the ally must be adjacent at the end of the shift.: "For an ally adjacent to you: (you shift 2 squares and the target shifts 2 squares to a square adjacent to you). If you are not adjacent to at least one ally, you shift 2 squares."
   Your attacks ignore the first 3 points of energy resistance until the end of your next turn.: You gain a +3 bonus to resistance ignored when the damage does not include physical damage until the end of your next turn.
   You gain resistance 2 to cold (4 at level 11) until the end of the encounter.: "You gain resist (2, from level 11: 4) to cold damage until the end of the encounter."
 stance:
@@ -104,8 +110,10 @@ trigger:
   An enemy makes its first attack of the encounter: An enemy attacks (if the attacker has not attacked this encounter) (just before it happens)
   You roll a natural 17 to 19 on an attack: You roll an attack (if the natural roll is at least 17 and the natural roll is at most 19)
   An enemy does not move during its turn: An enemy ends its turn (if the opponent has not moved this turn)
-  A creature is killed within your aura: A creature is slain (if the triggering creature is within 2 squares of you)
+  A creature is killed within your aura: A creature is slain (if the triggering creature is within 2 squares of you and the triggering creature is not you)
   You are killed: You drop to 0 hit points
+  You are bloodied by a non-critical hit: You become bloodied (if the attack is not a critical hit and one of these holds (the attack is a melee attack; the attack is a ranged attack; the attack is a close attack; the attack is an area attack) and the attack is not a missed attack)
+  You are targeted by an area effect: You are attacked with a close or area attack
   You hit a creature that damaged you this turn: You hit a creature (if that enemy has damaged you this turn)
 tests:
   The jackal can use this power only while hidden: You are hidden

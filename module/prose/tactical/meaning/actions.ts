@@ -302,7 +302,7 @@ class Passage extends Draft {
     // In an effect's own trigger, it is that effect that gives way.
     if (count === 0 && this.scope.isEffect && part.replaced)
       return void this.actions.push(
-        ...listIn(part.replaced).map((condition) => ({ kind: "end", condition, to: action.to })),
+        isSame(part.replaced, this.scope.conditions) ? { kind: "end" } : unclear(),
       );
     const family = ({ kind }: Data): unknown => (kind === "grab" ? "effect" : kind);
     const previous =

@@ -32,7 +32,9 @@ function amendMove({ provokes, spares, safely, together, away }: Part, { actions
     if (typeof last.to === "string") return void (last.beside = "user");
     // An ally that is picked beside the user must be picked before either moves.
     const both = [first, { ...last, to: "target", beside: "user" }];
-    return void actions.splice(-2, 2, { kind: "group", to: last.to, do: both });
+    const { side, within } = last.to as Data;
+    const alone = { kind: "not", of: [{ kind: "near", who: "user", side, within: within ?? unclear() }] };
+    return void actions.splice(-2, 2, { kind: "group", to: last.to, do: both }, { ...first, when: [alone] });
   }
   const move = ownMove(last) ?? unclear();
   if (provokes && (move.safely || /shift|teleport/.test(String(move.how)))) unclear();

@@ -40,7 +40,9 @@ export function choiceOf(part: Part, to: Referent, { scope, standing, ...frame }
       {
         when: standing,
         ...each,
-        ...(each.kind === "grant" && against && !each.anyone ? { against } : {}),
+        ...(each.kind === "grant" && against && !each.anyone && (each.against ?? "it") === "it"
+          ? { against }
+          : {}),
         subject: isUsers ? "you" : "self",
         duration: each.duration ?? (lasts && !each.conditions?.includes("grabbed") ? duration : undefined),
       } as Part,

@@ -161,6 +161,18 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
     ? !isOther && part.against.count === 1 && part.against.side !== "allies" && isPlain(part.against)
     : part.against === "target" && scope.context.personal && !event && !scope.isOnTheWay;
   if (isLone) return [againstOne(deedsOf({ ...part, against: undefined }, { subject, to }, scope)[0] ?? {})];
+  // "It attacks an enemy of your choice".
+  if (
+    kind === "grant" &&
+    to !== "user" &&
+    isCrowd(part.against) &&
+    part.against.when?.some(({ byUser }) => byUser)
+  ) {
+    const taker = to === "target" && !scope.isReaimed ? "primary" : unclear();
+    const [grant] = deedsOf({ ...part, against: undefined }, { subject, to }, scope);
+    const [foe] = referentsOf({ ...part.against, picked: true }, scope, "harm");
+    return [{ kind: "group", to: foe, do: [{ ...grant, to: taker, against: "target" }] }];
+  }
   // Whoever attacks picks among those that the words allow.
   if (kind === "grant" && to !== "user" && isCrowd(part.against) && part.against.count === 1 && !isOther) {
     const only = partyTests({ ...part.against, single: false }, "target", { ...sifting(scope), topic: {} });
@@ -204,6 +216,8 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
   // A foe that is made to attack would pick its own target, and could decline.
   if (kind === "grant" && to === "target" && scope.isBlow && !part.against && !part.may) unclear();
   if (kind === "grant" && deed.to === "user" && part.name === scope.context.title && scope.isBlow) unclear();
+  if (part.what === "again" && scope.isBlow && !part.against && !part.may && !deed.distinct)
+    deed.against = "target";
   if ((kind === "save" || kind === "surge") && part.may) deed.can = true;
   if (kind === "surge" && part.most) return [surgesUpTo(Number(part.most), to, scope)];
   // The new target's defense has no say in a hit that it is said to take.

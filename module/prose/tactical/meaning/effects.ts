@@ -60,8 +60,8 @@ export function lifeOf(duration: Duration, bearer: Referent, subject: Referent, 
 }
 
 /** For rules that last as long as a grab that was made before them. */
-export function whileHeld(rules: Data[]): Data {
-  const held = { kind: "condition", who: "bearer", condition: "grabbed" };
+export function whileHeld(rules: Data[], byAnyone: boolean): Data {
+  const held = { kind: "condition", who: "bearer", condition: "grabbed", by: byAnyone ? null : "user" };
   return {
     until: "encounter",
     rules: rules.map((rule) => ({ ...rule, when: [held, ...listIn(rule.when)] })),

@@ -76,7 +76,10 @@ function heard(occasion: Occasion, happening: Happening, outer: Scope): Heard {
   let tests: Data[];
   if (isCrowd(subject)) {
     checkGeneric(subject, scope);
-    const modifiers = [...(happening.at ?? []), ...(subject.when ?? [])];
+    const modifiers = [...(happening.at ?? []), ...(subject.when ?? [])].map((modifier): Saying => ({
+      ...modifier,
+      withOwner: subject.withUser,
+    }));
     if (subject.side === "enemies") scope.foe = "triggerer";
     const near = modifiers.find(
       ({ kind, of, not, passed, orOf }) =>
@@ -167,4 +170,14 @@ export function notYet({ subject, does = [], when }: Occasion): Saying {
   return isPlain && typeof subject === "string"
     ? { kind: "did", not: true, who: subject, on, name: power?.name }
     : unclear();
+}
+
+/** What a trigger's actions tell of its event: how near it must be to reach it, and that an interrupt comes first. */
+export function impliedBy(actions: Data[], { whose, within }: Data): Data {
+  const [first] = actions;
+  const isApproach = first?.beside === "triggerer" && whose !== "me" && !within && Number(first.squares) > 0;
+  return {
+    ...(isApproach && actions.length > 1 && { within: Number(first.squares) + 1 }),
+    ...(actions.some(({ paid }) => paid === "interrupt") && { before: true }),
+  };
 }

@@ -155,7 +155,19 @@ export class Draft {
         return void (grab.rules = [...listIn(grab.rules), ...rules]);
       const isHeld =
         frame.duration.grab ?? JSON.stringify([frame.tests, scope.context.aims]).includes('"grabbed"');
-      return void this.add({ kind: "effect", to, ...(isHeld ? whileHeld(rules) : unclear()) }, frame.tests);
+      return void this.add(
+        {
+          kind: "effect",
+          to,
+          ...(isHeld
+            ? whileHeld(
+                rules,
+                frame.tests.some(({ condition, by }) => condition === "grabbed" && !by),
+              )
+            : unclear()),
+        },
+        frame.tests,
+      );
     }
     const replaced = [...this.durations.keys()].findLast(
       (effect) => part.instead && isReplaceable(effect, part),
@@ -262,6 +274,7 @@ export class Draft {
   /** "A bonus against the target" needs the target to be known for as long as the bonus lasts. */
   private pinning(effect: Data, { scope, tests }: Pick<Frame, "scope" | "tests">, end?: string): Scope {
     const inner = effectScope(scope, effect.to as Referent);
+    inner.conditions = listIn(effect.conditions);
     inner.pin = (to) => {
       const [state, until] = [scope.context.title ?? unclear(), end ?? String(effect.until)];
       if (!/^(?:source|thisTurn|encounter)/.test(until)) unclear();

@@ -83,6 +83,9 @@ export function passivesOf(part: Part, outer: Scope, owner: Referent): Data[] {
     ...testsOf(part.when, scope),
     ...(part.needsHit ? [NO_MISS] : []),
   ];
+  // Its ranged attacks still provoke.
+  if (part.is === "neverProvokes" && [part, ...(part.when ?? [])].some(({ ofMoving }) => ofMoving))
+    tests.push(...testsOf([{ kind: "attacking", not: true }], scope));
   return rulesIn(part, scope, owner).map((rule) => {
     const when = [...listIn(rule.when), ...tests];
     if (when.length === 0) return rule;

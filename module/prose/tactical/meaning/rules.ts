@@ -17,7 +17,7 @@ import {
 } from "../syntax.ts";
 import { addFeatures, addToArea, claimOf, runsOf } from "./areas.ts";
 import { arranged, isLasting } from "./clauses.ts";
-import { notYet, onceInBlow, eventsOf } from "./events.ts";
+import { impliedBy, notYet, onceInBlow, eventsOf } from "./events.ts";
 import { joined } from "./lines.ts";
 import { isOnce, passivesOf } from "./passives.ts";
 import { isBearer, noticeSubject, referentOf, within, type Scope } from "./scope.ts";
@@ -302,7 +302,7 @@ class Trait {
         ];
         const can = !!may && (action ?? "none") === "none";
         const deeds = isGated ? actions.map((deed) => ({ ...deed, when: [] })) : actions;
-        Object.assign(rule, event, { when, action, can, limit, cost, do: deeds });
+        Object.assign(rule, event, impliedBy(deeds, event), { when, action, can, limit, cost, do: deeds });
       };
       build();
       this.rules.push(rule);

@@ -28,6 +28,8 @@ export interface Scope extends Cast {
   isOnTheWay?: boolean;
   /** In the rules of an effect, which can end. */
   isEffect?: boolean;
+  /** That effect's conditions. */
+  conditions?: string[];
   /** In a step of an effect, where what has no duration lasts until it is removed. */
   isStep?: boolean;
   /** In what follows from another creature's granted attack: the role of that creature. */

@@ -104,7 +104,12 @@ function addsToGrant(part: Part, to: Referent, last: Data, frame: Frame): boolea
   const { scope, standing, tests } = frame;
   const isAdded = part.adds && to === "user" && listIn(part.stats).every(({ that }) => that);
   const isOfThat = (part.ofAttack && !part.subject) || isAdded;
-  if (!grant || part.spentBy || !(isOfThat || to === (grant.to ?? "user"))) return false;
+  if (
+    !grant ||
+    part.spentBy ||
+    !(isOfThat || to === (grant.to === "primary" ? "target" : (grant.to ?? "user")))
+  )
+    return false;
   if (grant.what === "charge" && part.kind === "grant" && part.follows) {
     const isSame = /^(?:melee|basic)$/.test(String(part.what)) && !part.against && !part.extras;
     return (isSame && Number(part.times) === 1) || unclear();

@@ -1,5 +1,5 @@
 import type { Role } from "../../../rules/language/roles.ts";
-import { convertFields, FACT_KINDS, livingTest, seenTest } from "../fields.ts";
+import { NO_MISS, convertFields, FACT_KINDS, livingTest, seenTest } from "../fields.ts";
 import { sifting, withRoles, type Referent } from "../roles.ts";
 import {
   isCrowd,
@@ -114,6 +114,10 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
       return [{ kind: "condition", who: self(), condition: "ongoing", types: saying.types }];
     case "attacking":
       return affirmed(ANY_ATTACK, scope, party);
+    case "landed":
+      return [...affirmed(ANY_ATTACK, scope, party), NO_MISS];
+    case "areaEffect":
+      return [{ kind: "any", of: ["close", "area"].map((is) => ({ kind: "attack", is })) }];
     case "crowded":
       return [{ kind: "compare", value: "targets", than: 2 }];
     case "only":
@@ -132,7 +136,10 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
     case "inside":
       // The aura's own rules need no such test.
       if (saying.place !== "aura" || self() === "bearer") unclear();
-      return [{ kind: "distance", who: self(), within: scope.context.aura ?? unclear() }];
+      return [
+        { kind: "distance", who: self(), within: scope.context.aura ?? unclear() },
+        ...(saying.withOwner ? [] : [negation([{ kind: "is", who: self() }])]),
+      ];
     case "unaimed":
       return [{ kind: "not", of: [{ kind: "includes", who: self() }] }];
     case "living":
