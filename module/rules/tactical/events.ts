@@ -153,7 +153,10 @@ function situationFor(
   // What it would do at another's fall, it doesn't do at its own.
   const isOwnFall =
     isMine && (on === "isDropped" || on === "dies") && (hears.whose === "me" || user.id !== bearer.id);
-  if (!isOwnFall && isDead(bearer)) return null;
+  const hasDied =
+    occurrence.timing === "after" &&
+    occurrence.parts.some(([name, who]) => name === "dies" && who === bearer.id);
+  if (!isOwnFall && (hasDied || isDead(bearer))) return null;
   // An earlier answer may have brought it back.
   const fallen = on === "dies" ? subject : on === "kills" && state.creatures.get(other ?? "");
   if (fallen && occurrence.timing === "after" && !isDead(fallen)) return null;

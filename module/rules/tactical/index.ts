@@ -34,7 +34,7 @@ import { format1 } from "./format-1-steps.ts";
 import { harm } from "./health/damage.ts";
 import type { Tactical } from "./model.ts";
 import { fall, relocate } from "./movement/relocate.ts";
-import { stride } from "./movement/stride.ts";
+import { standUp, stride } from "./movement/stride.ts";
 import { opening } from "./opening.ts";
 import { event } from "./triggers/dispatch.ts";
 import { closeFight, closeTurn, lastCall, ongoing, openTurn, regenerate, turns } from "./turns/sequence.ts";
@@ -76,6 +76,7 @@ export const tactical = definePlay<Tactical>(opening, {
     remember,
     harm,
     stride,
+    standUp,
     relocate,
     leg,
     fall,

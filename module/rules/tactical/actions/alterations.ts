@@ -1,5 +1,6 @@
 // The actions that alter what their trigger interrupts (T105).
 import { mention, phrase, type Phrase } from "../../kernel/text.ts";
+import { countOfDoing } from "../creature/so-far.ts";
 import { lookUp } from "../creature/standing.ts";
 import type { ALTERATIONS } from "../data/actions.ts";
 import type { Action } from "../data/rules.ts";
@@ -64,18 +65,24 @@ export const alterationActions: Handlers<(typeof ALTERATIONS)[number]> = {
     );
   },
 
-  negate: (table, _action, doing) =>
-    change(table, doing, phrase("TURNO.Tactical.Event.Negates"), () => ({ negated: doing.source.label })),
+  negate: (table, { wholly }, doing) =>
+    change(table, doing, phrase("TURNO.Tactical.Event.Negates"), () => ({
+      negated: doing.source.label,
+      ...(wholly && { voided: true }),
+    })),
 
   succeed: (table, { critical }, doing) =>
     change(table, doing, phrase("TURNO.Tactical.Event.Succeeds"), () => ({
       succeeds: critical ? "crit" : "hit",
     })),
 
-  redirect: (table, _action, doing, [target = ""]) =>
+  /** Not after a change of places that failed. */
+  redirect(table, _action, doing, [target = ""]) {
+    if (table.note(`unswapped ${countOfDoing(doing)}`)) return;
     change(table, doing, phrase("TURNO.Tactical.Event.Redirects", { name: mention(target) }), () => ({
       target,
-    })),
+    }));
+  },
 
   stop: (table, _action, doing) =>
     change(table, { ...doing, pending: moveOf(table, doing) }, phrase("TURNO.Tactical.Event.Stops"), () => ({

@@ -64,13 +64,16 @@ function end(
   table: Table,
   id: string,
   { condition, name }: Pick<ActionOf<"end">, "condition" | "name">,
+  setBy?: string,
 ): void {
   const matches = (effect: Effect): boolean =>
+    (!setBy || effect.source === setBy) &&
     (!condition || afflictionsOf(effect).includes(condition)) &&
     (!name || isNamed(effect.label, name) || isNamed(effect.system.state, name));
   const found = table.creature(id).effects.filter(matches);
   const plain = CONDITIONS.find((each) => each === condition);
-  if (plain && !name) return liftCondition(table, id, plain);
+  if (plain && !name)
+    return liftCondition(table, id, plain, ({ system }) => plain === "immobilized" && system.grab > 0);
   if (condition === "saveEnds" && !name) {
     const options = found.map((effect) => ({ id: effect.id, label: summaryOf(effect), effect }));
     const picked = pickOne(table, id, "TURNO.Tactical.Question.WhichEffect", deedName("save"), options);
@@ -211,16 +214,20 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
     }
   },
 
-  end(table, action, { source }, to) {
+  end(table, action, { source, roles }, to) {
     if (action.all) {
       const curable = [
         ...CONDITIONS.filter((each) => each !== "dying" && each !== "dead"),
         "ongoing" as const,
+        "grabbed" as const,
       ];
       for (const id of to) for (const condition of curable) end(table, id, { condition, name: "" });
       return;
     }
-    if (action.condition || action.name) return to.forEach((id) => end(table, id, action));
+    // An aura ends the state that it set, and not the one that another's of its name did.
+    const isOwnState = source.origin.startsWith("aura:") && isNamed(source.label, action.name);
+    if (action.condition || action.name)
+      return to.forEach((id) => end(table, id, action, isOwnState ? roles.user : undefined));
     for (const bearer of table.state.creatures.values())
       for (const effect of bearer.effects)
         if (effect.id === source.effect) endEffect(table, bearer.id, effect);

@@ -14,7 +14,7 @@ import { onGrid } from "../creature/map.ts";
 import { isCharge, isNamed, ownPowers, powerOf } from "../creature/powers.ts";
 import { countOfDoing } from "../creature/so-far.ts";
 import { isLastAct } from "../creature/vitals.ts";
-import { type ActionOf } from "../data/rules.ts";
+import type { Action, ActionOf } from "../data/rules.ts";
 import type { Doing, Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
 import { attackedIn } from "../events.ts";
@@ -59,6 +59,14 @@ function priced(power: Power, { free, what }: ActionOf<"grant">): Power {
 /** A close burst that is repeated against one creature reaches that one alone. */
 function isAtOne({ system }: Power, { what, against }: ActionOf<"grant">): boolean {
   return what === "again" && !!against && system.form === "burst";
+}
+
+/** A repeat that misses isn't repeated, so the moves that lead up to that aren't made either. */
+function withoutRepeat(actions: Action[]): Action[] {
+  const repeat = actions.findIndex((action) => action.kind === "grant" && action.what === "again");
+  return actions.filter(
+    (action, place) => place > repeat || action.kind !== "move" || action.to.kind !== "user",
+  );
 }
 
 function isCharging({ system }: Power, { what }: ActionOf<"grant">): boolean {
@@ -181,6 +189,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
             ...chosen.system,
             before: [],
             onUse: [],
+            onMiss: withoutRepeat(chosen.system.onMiss),
             special: "",
             charge: false,
             ...(isAtOne(chosen, action) && { picks: 1 }),
@@ -223,6 +232,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
     cause,
     within,
     powers: led,
+    ...(action.free && { isFree: true }),
     ...(isOfAura(step) && { anyRange: true }),
     ...(taker.id === roles.user && { declared: outer?.declared }),
     ...(action.noAction && { wasAble: false }),

@@ -66,6 +66,8 @@ function restore(
   const creature = table.creature(id);
   const isMeant = ({ label, origin }: Power): boolean =>
     name ? isNamed(label, name) : origin === doing.source.origin;
+  // A use that spent nothing has nothing to give back.
+  if (what === "use" && !name && count > 0 && doing.use?.isFree) return;
   if (what === "use") return restoreUses(table, id, ownPowers(table.state, creature).filter(isMeant), count);
   const pool = what === "pool" && poolOf(table.state, creature, name);
   const within = (value: number, max = Infinity): number =>
@@ -81,8 +83,9 @@ function restore(
     table.edit(id, ({ system }) => void (system.actionPoints = within(system.actionPoints)));
   else
     table.editSeat(id, ({ system: seat }) => {
-      if (count < 0) seat.spent = [...new Set([...seat.spent, what])];
-      else seat.given.push(...Array<typeof what>(Math.min(count, 5)).fill(what));
+      if (count > 0) seat.given.push(...Array<typeof what>(Math.min(count, 5)).fill(what));
+      else if (!seat.spent.includes(what))
+        Object.assign(seat, { spent: [...seat.spent, what], lost: seat.lost + 1 });
     });
   const label =
     what === "pool"

@@ -2,11 +2,13 @@ import { mention, phrase } from "../../kernel/text.ts";
 import { tagsIn } from "../../language/names.ts";
 import { holds, immunitiesOf } from "../creature/standing.ts";
 import { isLastAct } from "../creature/vitals.ts";
+import { isAboutTarget } from "../data/facts.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Action } from "../data/rules.ts";
 import type { Doing } from "../data/steps.ts";
 import { perform as setGoing, situationOf } from "../events.ts";
 import type { StepOf, Table } from "../model.ts";
+import { pair } from "../words.ts";
 import { alterationActions } from "./alterations.ts";
 import { attackActions } from "./attacks.ts";
 import { drop } from "./drop.ts";
@@ -59,12 +61,14 @@ const HANDLERS: Handlers<Action["kind"]> = {
   },
 
   /** T119. Only those who may see its owner's sheet read the sentence. */
-  remind(table, { text }, { roles }) {
+  remind(table, { text, when }, { roles, facts }) {
+    const reminder = phrase("TURNO.Tactical.Event.Reminder");
+    const whom = (facts.targets?.length ?? 0) > 1 && isAboutTarget(when) && roles.target;
     const detail = phrase("TURNO.Tactical.Effect.Several", { parts: [text] });
     table.emit({
       kind: "reminder",
       about: roles.user,
-      text: phrase("TURNO.Tactical.Event.Reminder"),
+      text: whom && !table.state.creatures.get(whom)?.hidden ? pair(reminder, mention(whom)) : reminder,
       detail,
       icon: DEED_ICONS.remind,
       rule: "T119",
@@ -116,6 +120,13 @@ export function perform(
   const plain: string[] = [];
   const done = (once && table.note<string[]>(once)) || [];
   const recipients = recipientsOf(table, action.to, doing).filter((id) => isThere(id) && !done.includes(id));
+  if (
+    recipients.length === 0 &&
+    action.kind === "attack" &&
+    action.to.kind === "inArea" &&
+    action.to.count !== 0
+  )
+    table.emit({ kind: "note", about: null, text: phrase("TURNO.Tactical.Event.NobodyInReach") });
   if (once) table.setNote(once, [...done, ...recipients]);
   for (const id of recipients) {
     const felt = pastImmunity(table, action, doing, id);

@@ -19,6 +19,7 @@ import { alone } from "../creature/derive.ts";
 import { boardOf, heightsOf, occupantsOf, onGrid } from "../creature/map.ts";
 import { BLANK_POWER } from "../creature/powers.ts";
 
+import { countOfDoing } from "../creature/so-far.ts";
 import { defense } from "../creature/stats.ts";
 import type { ZoneData } from "../data/effect.ts";
 import { DEED_ICONS } from "../data/icons.ts";
@@ -233,7 +234,8 @@ function summon(table: Table, action: ActionOf<"summon">, doing: Doing): void {
 }
 
 export const placeActions: Handlers<"swap" | "zone" | "moveZone" | "summon"> = {
-  swap(table, _action, { roles }, [id = ""]) {
+  swap(table, _action, doing, [id = ""]) {
+    const { roles } = doing;
     const { state } = table;
     const [user, other] = [table.creature(roles.user), table.creature(id)];
     if (user.id === id) return;
@@ -241,8 +243,10 @@ export const placeActions: Handlers<"swap" | "zone" | "moveZone" | "summon"> = {
       const isClear = (space: Space): boolean =>
         fits(boardOf(state), space) &&
         occupantsOf(state)(space).every((each) => each.id === user.id || each.id === id);
-      if (!isClear(placedAt(user, other.at)) || !isClear(placedAt(other, user.at)))
+      if (!isClear(placedAt(user, other.at)) || !isClear(placedAt(other, user.at))) {
+        table.setNote(`unswapped ${countOfDoing(doing)}`, true);
         return table.emit({ kind: "unmoved", about: id, text: phrase("TURNO.Common.No.Room") });
+      }
       for (const [mover, { at, elevation = 0 }] of [
         [user, other],
         [other, user],

@@ -6,8 +6,8 @@ import { factsIn } from "../../language/predicates.ts";
 import { turnedTo } from "../../language/roles.ts";
 import { looksBack } from "../creature/past.ts";
 import { bonusesTo, has, holds, qualityOf } from "../creature/standing.ts";
-import { isMinion } from "../creature/vitals.ts";
-import type { Test } from "../data/facts.ts";
+import { isMinion, maxHp } from "../creature/vitals.ts";
+import { isAboutTarget, type Circumstances, type Test } from "../data/facts.ts";
 import { speaksOf } from "../data/mentions.ts";
 import type { Action, ActionOf } from "../data/rules.ts";
 import type { Portion, Strike, Use } from "../data/steps.ts";
@@ -27,6 +27,7 @@ import {
   occasionOf,
   scopeFor,
   typesOf,
+  type Wielding,
 } from "./numbers.ts";
 import { attackEvents, resultEvents, strikeFacts } from "./rolls.ts";
 import { doingOf, piercingIn, wieldedIn } from "./use.ts";
@@ -37,6 +38,7 @@ const isTarget = (role: unknown): boolean => role === "target" || role === "prim
 
 /** The others happen once for the whole use. */
 function isForEachTarget(action: Action): boolean {
+  if (action.kind === "remind") return isAboutTarget(action.when);
   if (
     Object.entries(action).some(
       ([field, role]) =>
@@ -57,15 +59,19 @@ function isLast(action: Action): boolean {
 }
 
 /** Those of a power's actions that follow from this strike. */
-function actionsOf(table: Table, use: Use, strike?: Strike): Action[] {
+function actionsOf(table: Table, use: Use, strike?: Strike, isOver = false): Action[] {
   const { onHit, onMiss, onUse } = use.power;
   const listed = [...(strike?.result ? (strike.result === "miss" ? onMiss : onHit) : []), ...onUse];
-  return listed.filter(
-    (action) =>
-      action.when.length === 0 ||
-      isLast(action) ||
-      holds(action.when, situationOf(table, doingOf(table, use, strike))),
-  );
+  if (listed.every(({ when }) => when.length === 0)) return listed;
+  // Those that wait for the last target go by the tests that were made before anything happened to this one.
+  const key = `passed ${strike?.id}`;
+  const passed =
+    (isOver && strike && table.note<boolean[]>(key)) ||
+    listed.map(
+      (action) => isLast(action) || holds(action.when, situationOf(table, doingOf(table, use, strike))),
+    );
+  if (!isOver) table.setNote(key, passed);
+  return listed.filter((_, place) => passed[place]);
 }
 
 /** A power whose damage roll depends on tests has it among its actions. The one that holds is its own (T35). */
@@ -289,6 +295,14 @@ export function damage(table: Table, step: StepOf<"damage">): void {
   }
 }
 
+/** An answer that would have prevented any damage has prevented all of a hit that had none. */
+function harmlessFacts(table: Table, wielded: Wielding, strike: Strike): Circumstances {
+  const [facts, target] = [strikeFacts(wielded, strike), table.state.creatures.get(strike.target)];
+  if (target && alterationsOf(table, strike.id).reduce?.some(({ value }) => value >= maxHp(target)))
+    facts.amount = 0;
+  return facts;
+}
+
 /** What a power does once, whoever it reached. Then come the answers to each of its attacks. */
 export function finish(table: Table, { use, strikes }: StepOf<"finish">): void {
   const { onHit, onMiss, onUse } = use.power;
@@ -296,7 +310,7 @@ export function finish(table: Table, { use, strikes }: StepOf<"finish">): void {
   if (!isDone || [onHit, onMiss, onUse].some((actions) => actions.some(isLast))) {
     const due = new Map<Action, Strike | undefined>();
     for (const strike of strikes.length > 0 ? strikes : [undefined])
-      for (const action of actionsOf(table, use, strike))
+      for (const action of actionsOf(table, use, strike, true))
         if ((isDone ? isLast(action) : !isForEachTarget(action)) && !due.has(action)) due.set(action, strike);
     for (const [action, strike] of [...due].sort(([a], [b]) => Number(isLast(a)) - Number(isLast(b)))) {
       const doing = doingOf(table, use, strike && { ...strike, soFar: undefined });
@@ -314,7 +328,7 @@ export function finish(table: Table, { use, strikes }: StepOf<"finish">): void {
       raise(table, {
         id: strike.id,
         parts,
-        facts: blow?.facts ?? strikeFacts(wielded, strike),
+        facts: blow?.facts ?? harmlessFacts(table, wielded, strike),
         cause: use.cause,
         known: strike.known,
       });

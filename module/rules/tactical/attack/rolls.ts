@@ -140,9 +140,14 @@ export function open(table: Table, step: StepOf<"open">): void {
   table.push({ type: "roll", use, pending, strikes: [] });
 }
 
-/** The same step, turned on whoever an answer has made the target (T105). */
+/** The same step, turned on whoever an answer has made the target, or the next one if it has left this one out (T105). */
 function isRedirected(table: Table, step: StepOf<"roll" | "compare">, id: string): boolean {
-  const [{ target }, [old, ...rest]] = [alterationsOf(table, id), step.pending];
+  const [{ target, voided }, [old, ...rest]] = [alterationsOf(table, id), step.pending];
+  // An area attacks nobody twice over.
+  if (voided || (target && target !== old && isArea(step.use.power) && step.use.targets?.includes(target))) {
+    table.push({ type: "roll", use: step.use, pending: rest, strikes: step.strikes });
+    return true;
+  }
   if (!target) return false;
   alter(table, id, { target: undefined });
   const use = { ...step.use, targets: step.use.targets?.map((each) => (each === old ? target : each)) ?? [] };

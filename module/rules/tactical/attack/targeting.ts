@@ -258,6 +258,17 @@ function aimAtOthers(given: Wielding, aim: Aim): Aimed {
   const suited = [...inside].filter((target) => suits(wielded, target));
   const atAll = { ...wielded, use: { ...wielded.use, targets: suited.map(({ id }) => id) } };
   const affected = suited.filter((target) => !requirementObjection(atAll, target));
+  // What would be allowed on fewer is objected to, and doesn't just catch nobody.
+  const [spared] =
+    affected.length === 0 ? suited.filter((target) => !requirementObjection(wielded, target)) : [];
+  if (spared) objections.push(requirementObjection(atAll, spared) as Phrase);
+  // So is an attack that is forbidden on all.
+  const seen =
+    affected.length === 0 && !spared && power.vs && power.picks === 0 && suited.find(({ hidden }) => !hidden);
+  const ban =
+    seen &&
+    forbidden(qualityOf(state, user, "cannotAttack", { target: seen.id, facts: factsWith(atAll, seen) }));
+  if (ban) objections.push(ban);
   // Nor is one who was picked just left out.
   for (const target of power.picks === 0 ? [] : named) {
     if (affected.includes(target) || (power.withUser && target.id === user.id)) continue;
@@ -265,10 +276,6 @@ function aimAtOthers(given: Wielding, aim: Aim): Aimed {
       requirementObjection(atAll, target) ?? phrase("TURNO.Tactical.No.Side", { name: mention(target.id) }),
     );
   }
-  // What would be allowed on fewer is objected to, and doesn't just catch nobody.
-  const [spared] =
-    affected.length === 0 ? suited.filter((target) => !requirementObjection(wielded, target)) : [];
-  if (spared) objections.push(requirementObjection(atAll, spared) as Phrase);
   return { targets: affected.map(({ id }) => id), placement, height, objections };
 }
 

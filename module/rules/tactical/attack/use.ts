@@ -149,7 +149,8 @@ export function doingOf(table: Table, use: Use, strike?: Strike): Doing {
         form !== "personal" &&
         use.targets?.length === 1 &&
         power.before.length + power.onUse.length === 1 &&
-        !(answers && power.action === "none" && !power.can),
+        !answers &&
+        (isArea(power) ? power.picks : power.maxTargets) === 1,
       placement,
       height,
       declared,
@@ -157,6 +158,7 @@ export function doingOf(table: Table, use: Use, strike?: Strike): Doing {
       reach: { form, size, range, longRange, from },
       piercing: piercingIn(use),
       anyRange: use.anyRange,
+      isFree: use.isFree,
     },
   };
 }

@@ -7,8 +7,6 @@ import { onGrid, othersThan } from "../creature/map.ts";
 import { has } from "../creature/standing.ts";
 import { pathSchema, type ForcedMove } from "../data/vocabulary.ts";
 import { applyEffect, bonusRules } from "../effects/apply.ts";
-import { liftCondition } from "../effects/ending.ts";
-import { tell } from "../events.ts";
 import { command, type Commands, type Table } from "../model.ts";
 import { anchorObjection, routeObjection, routesOf } from "../movement/granted.ts";
 import { afterMove, moveByWord, strideStep } from "../movement/moves.ts";
@@ -154,8 +152,8 @@ export const movementCommands: Commands = {
     run(table, { by, path }) {
       deedTitle(table, by, "stand", "T88");
       pay(table, by, "move");
-      liftCondition(table, by, "prone");
-      tell(table, [["standsUp", by, null]]);
+      const id = table.newId();
+      table.push({ type: "standUp", id, creature: by });
       const { state } = table;
       const mover = table.creature(by);
       if (!onGrid(state, mover)) return;
@@ -168,7 +166,7 @@ export const movementCommands: Commands = {
         hindrance(has(state, mover, "immobilized")),
         pathObjection(state, mover, path, wayFor(state, mover, "shift", 1)),
       );
-      table.push(strideStep(table, mover, "shift", path));
+      table.push(strideStep(table, mover, "shift", path, { id }));
     },
   }),
 };

@@ -4,11 +4,12 @@ import { boxAround, boxesMeet, type Box } from "../../grid/nearby.ts";
 import type { Amount } from "../../kernel/schema.ts";
 import { mapFormulas } from "../../kernel/leaves.ts";
 import { fold } from "../../language/names.ts";
+import { factsIn } from "../../language/predicates.ts";
 import { isAmong } from "../../language/roles.ts";
 import type { ZoneData } from "../data/effect.ts";
 import type { Test } from "../data/facts.ts";
 import { DEED_ICONS } from "../data/icons.ts";
-import { rulesSchema, type Rule, type RuleOf } from "../data/rules.ts";
+import { rulesSchema, type Action, type Rule, type RuleOf } from "../data/rules.ts";
 import type { Creature, State } from "../model.ts";
 import { addRules, emptyIndex, ownRules, type Carrier, type Held, type RuleIndex } from "./carried.ts";
 import type { Situation } from "./facts.ts";
@@ -18,7 +19,7 @@ import { isAtTrap } from "./traps.ts";
 import { isDead, isTrap } from "./vitals.ts";
 
 export interface Area {
-  /** Auras of one name have the same, and don't add up. */
+  /** Auras of one name have the same, and don't add up, unless each is about its own maker. */
   id: string;
   owner: Creature;
   carrier: Carrier;
@@ -46,17 +47,35 @@ function areaOf(key: object, owner: Creature, make: () => Omit<Area, "owner" | "
   return { id, owner, carrier, rules, index, aura, zone };
 }
 
+function involvesMaker(action: Action): boolean {
+  if (action.kind === "group") return [...action.do, ...action.otherwise].some(involvesMaker);
+  if (action.kind === "effect") return !!action.state;
+  return action.kind === "end" ? !!action.name : action.kind === "grant" || action.kind === "attack";
+}
+
+/** A passive that asks about its maker, or a trigger by which its maker attacks or sets a state. */
+export function isAboutMaker(rule: Rule): boolean {
+  if (rule.kind === "trigger") return rule.do.some(involvesMaker);
+  return (
+    "when" in rule &&
+    factsIn(rule.when).some(
+      (fact) => fact.kind === "userHasAdvantage" || Object.values(fact).includes("user"),
+    )
+  );
+}
+
 /** Several auras of one item or effect are parts of one another, and no rivals. */
 function auraOf(held: Held, owner: Creature, all: Held[]): Area {
   return areaOf(held, owner, () => {
     const [aura, { label }] = [held.rule as RuleOf<"aura">, held.carrier];
     const place = all.filter(({ carrier }) => carrier.key === held.carrier.key).indexOf(held);
-    const id = `aura:${fold(typeof label === "string" ? label : label.key)}${place > 0 ? `#${place}` : ""}`;
+    const origin = `aura:${fold(typeof label === "string" ? label : label.key)}${place > 0 ? `#${place}` : ""}`;
+    const id = aura.rules.some(isAboutMaker) ? `${origin} ${owner.id}` : origin;
     return {
       id,
       aura,
       rules: aura.rules,
-      carrier: { ...held.carrier, key: id, origin: id, type: "aura", user: owner.id },
+      carrier: { ...held.carrier, key: id, origin, type: "aura", user: owner.id },
     };
   });
 }

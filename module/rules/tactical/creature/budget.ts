@@ -31,9 +31,11 @@ export function forbidden(by: Text | false | undefined): Phrase | null {
 }
 
 /** Those of the turn's own actions that are unspent. The dazed, and all in a surprise round, get just one. */
-function unspent(state: State, creature: Creature, { spent }: SeatData): TurnAction[] {
-  if (has(state, creature, "dazed") || isSurpriseRound(state)) return spent.length > 0 ? [] : ["standard"];
-  return TURN_ACTIONS.filter((action) => !spent.includes(action));
+function unspent(state: State, creature: Creature, { spent, lost }: SeatData): TurnAction[] {
+  const left = TURN_ACTIONS.filter((action) => !spent.includes(action));
+  if (has(state, creature, "dazed") || isSurpriseRound(state))
+    return spent.length > lost ? [] : left.slice(0, 1);
+  return left;
 }
 
 export function actionsLeft(state: State, creature: Creature, seat: SeatData): TurnAction[] {

@@ -54,6 +54,7 @@ export interface Judge {
   has(state: State, creature: Creature, condition: Condition): unknown;
   amountOf(amount: Amount, situation: Situation): number;
   qualityOf(state: State, creature: Creature, quality: Quality, occasion: Occasion): unknown;
+  resistsPush(state: State, pushed: Creature, pusher: Creature): boolean;
   surroundings(fact: Surrounding, who: Creature, situation: Situation): Verdict;
 }
 
@@ -213,13 +214,16 @@ function aboutCreature(
       return gap === null ? undefined : gap <= judge.amountOf(fact.within, situation);
     }
     case "blocked":
+      if (fact.anyCause && judge.resistsPush(state, who, user)) return true;
       return lacksRoom(state, user, who, judge.amountOf(fact.squares, situation), fact.walls);
     case "near": {
       if (!onGrid(state, who)) return undefined;
       const within = judge.amountOf(fact.within, situation);
       let wanted = judge.amountOf(fact.count, situation);
       const { condition } = fact;
-      const centre = fact.ahead && facts?.ahead?.mover === who.id ? { ...who, at: facts.ahead.at } : who;
+      const step = fact.ahead && facts?.ahead?.mover === who.id && facts.ahead;
+      if (fact.ahead && !step) return facts && false;
+      const centre = step ? { ...who, at: step.at } : who;
       for (const other of state.creatures.values()) {
         if (other.id === who.id || (other.hidden && !user.hidden) || !isAmong(fact.side, user, other))
           continue;

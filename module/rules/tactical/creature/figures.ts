@@ -49,7 +49,13 @@ function noticeOf(numbers: Numbers, state: State, creature: Creature): number {
   return Math.max(0, ...watchers.map((other) => perceptionFrom(numbers, state, other)));
 }
 
-function figureOf(numbers: Numbers, state: State, creature: Creature, name: string): number | undefined {
+function figureOf(
+  numbers: Numbers,
+  state: State,
+  creature: Creature,
+  name: string,
+  isOwn: boolean,
+): number | undefined {
   if (name === "reach") return reachOf(numbers, state, creature);
   if (name === "speed") return numbers.speed(state, creature).value;
   if (name === "surgeValue") return surgeValueFrom(numbers, state, creature).value;
@@ -57,7 +63,9 @@ function figureOf(numbers: Numbers, state: State, creature: Creature, name: stri
   if (name === "maxHp") return maxHp(creature);
   if (name === "surges") return creature.system.surges.value;
   const defense = DEFENSES.find((id) => id === name);
-  if (defense) return defenseFrom(numbers, state, creature, defense).value;
+  // An effect that sets its user's defense to a number must not count the one that it replaces.
+  if (defense)
+    return defenseFrom(numbers, state, isOwn ? { ...creature, effects: [] } : creature, defense).value;
   if (name === "notice") return noticeOf(numbers, state, creature);
   if (name === "grabs") return living(state).filter((held) => grabbersOf(held).includes(creature.id)).length;
   if (name !== "moved") return plainFigure(creature, name);
@@ -86,7 +94,8 @@ export function valueNamed(
         !other.hidden && isAmong(figure, user, other) && (gapBetween(state, creature, other) ?? 2) <= 1,
     ).length;
   }
-  if (!creature || figure !== "enhancement") return creature && figureOf(numbers, state, creature, figure);
+  if (!creature || figure !== "enhancement")
+    return creature && figureOf(numbers, state, creature, figure, !isTargets);
   const candidates = [item, facts?.weapon, outfitOf(creature).weapons[0]?.id].map(
     (id) => creature.items.find((other) => other.id === id)?.system,
   );

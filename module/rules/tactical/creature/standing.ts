@@ -5,6 +5,7 @@ import { overload } from "../../common/party/load.ts";
 import type { Amount } from "../../kernel/schema.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
 import { adjust, stack, type Part, type Total } from "../../kernel/totals.ts";
+import { fold } from "../../language/names.ts";
 import { verdictOn, type Verdict } from "../../language/predicates.ts";
 import type { Test } from "../data/facts.ts";
 import type { Quality, Stat } from "../data/passives.ts";
@@ -28,6 +29,7 @@ export interface Applied<R = Rule> extends Held<R> {
 
 /** For the files that this one's answers depend on, and so can't import it. */
 export const JUDGE: Judge & Passives & Numbers = {
+  resistsPush,
   speed,
   bonusTo,
   bonusParts,
@@ -196,6 +198,16 @@ export function immunitiesOf(
   return found.length > 0 && qualityOf(state, creature, "noImmunity", occasion) ? [] : found;
 }
 
+function resistsPush(state: State, pushed: Creature, pusher: Creature): boolean {
+  const occasion = { target: pusher.id, facts: { moving: "push" as const } };
+  return (
+    isTrap(pushed) ||
+    !!has(state, pushed, "restrained") ||
+    immunitiesOf(state, pushed, occasion).some(({ rule }) => rule.forced) ||
+    bonusTo(state, pushed, "forced", occasion) < 0
+  );
+}
+
 export function bonusesTo(
   state: State,
   creature: Creature,
@@ -222,7 +234,14 @@ const valuing = new Set<object>();
 
 export function partOf({ rule, carrier, index }: Held<RuleOf<"bonus">>, value: number): Part {
   const type = bonusTypeName(rule);
-  return { label: carrier.label, value, origin: `${carrier.origin}#${index}`, ...(type && { type }) };
+  // A penalty with a name of its own is one rule, whichever power brings it (T02).
+  const isNamed = value < 0 && rule.type === "other" && rule.typeName;
+  return {
+    label: carrier.label,
+    value,
+    origin: isNamed ? `penalty:${fold(rule.typeName)}` : `${carrier.origin}#${index}`,
+    ...(type && { type }),
+  };
 }
 
 export function bonusParts(...args: Parameters<typeof bonusesTo>): Part[] {

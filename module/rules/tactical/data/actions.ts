@@ -151,7 +151,11 @@ export const PLAIN_ACTIONS = {
     when,
   }),
   /** The attack misses, or the damage, healing, condition or forced move doesn't happen. */
-  negate: object({ when }),
+  negate: object({
+    /** The creature is no target of the attack at all. */
+    wholly: rare(flag()),
+    when,
+  }),
   /** The attack hits, or the save or check succeeds. */
   succeed: object({ critical: flag(), when }),
   /** The recipient becomes the target of the attack, or takes the damage. */

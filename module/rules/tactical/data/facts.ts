@@ -1,6 +1,6 @@
 import type { Square } from "../../kernel/board.ts";
 import { choice, flag, list, object, optional, rare, text, type Tagged } from "../../kernel/schema.ts";
-import { testsOver, type Test as AnyTest } from "../../language/predicates.ts";
+import { factsIn, testsOver, type Test as AnyTest } from "../../language/predicates.ts";
 import { roleSchema, sidesSchema } from "../../language/roles.ts";
 import type { Declared } from "./declared.ts";
 import {
@@ -89,7 +89,7 @@ export const FACTS = {
     side: sidesSchema,
     within: amount(1, { min: 0 }),
     condition: rare(optional(afflictionSchema)),
-    /** Of a mover: measured from the square that it is about to enter. */
+    /** Of a mover: measured from the square that it is about to enter. With no move, it fails. */
     ahead: rare(flag()),
   }),
   /** Two of its enemies flank it (T32). */
@@ -111,7 +111,12 @@ export const FACTS = {
     since: choice(["encounter", "round", "turn"], "TURNO.Tactical.Since"),
   }),
   /** Walls or creatures keep it from being pushed this far from the user. With `walls`, creatures don't count. */
-  blocked: object({ who, squares: amount(1, { min: 1, max: 30 }), walls: rare(flag()) }),
+  blocked: object({
+    who,
+    squares: amount(1, { min: 1, max: 30 }),
+    walls: rare(flag()) /** Whatever forbids or shortens the push counts too. */,
+    anyCause: rare(flag()),
+  }),
   /** Sizes, levels, hit points, squares moved this turn: anything that a formula reaches. */
   compare: object({
     value: amount("moved", { hint: "TURNO.Tactical.Hint.Formula" }),
@@ -194,4 +199,10 @@ export interface Circumstances {
   soFar?: SoFar;
   /** Where an area burst is centred, and what a person has said of cover and concealment. */
   sight?: Partial<Pick<Declared, "cover" | "concealment">> & { from?: Square };
+}
+
+export function isAboutTarget(tests: Test[]): boolean {
+  return factsIn(tests).some((fact) =>
+    Object.values(fact).some((value) => value === "target" || String(value).includes("target.")),
+  );
 }

@@ -1,8 +1,8 @@
 // What a piece of rules data speaks of, however deep. The engine keeps count only of what some rule will ask.
 import { RECALLED } from "./facts.ts";
 
-/** The role `primary`, a formula about the use so far, three rare rules, and the events that a test looks back on. */
-const MENTIONS = ["primary", "soFar", "moveEnds", "suppress", "landSpeed", ...RECALLED] as const;
+/** The role `primary`, a formula about the use so far, a few rare rules, and the events that a test looks back on. */
+const MENTIONS = ["primary", "soFar", "moveEnds", "suppress", "landSpeed", "kills", ...RECALLED] as const;
 export type Mention = (typeof MENTIONS)[number];
 
 /** A set of mentions is a number with a bit for each, since a forecast joins millions of them. */
@@ -24,7 +24,10 @@ function scan(data: unknown, inner: (data: unknown) => number = scan): number {
   if (typeof data !== "object" || data === null) return 0;
   if (Array.isArray(data)) return data.reduce((bits: number, entry) => bits | scan(entry), 0);
   const fields = data as Record<string, unknown>;
-  let bits = fields.kind === "did" || fields.on === "moveEnds" ? BITS[fields.on as Mention] : 0;
+  let bits =
+    fields.kind === "did" || fields.on === "moveEnds" || fields.on === "kills"
+      ? BITS[fields.on as Mention]
+      : 0;
   if (fields.mode === "walk") bits |= BITS.landSpeed;
   for (const key in fields) if (fields[key] && !PLAIN.has(key)) bits |= inner(fields[key]);
   return bits;

@@ -19,6 +19,10 @@ export const seatSchema = object(
     spent: list(choice(TURN_ACTIONS, "TURNO.Tactical.Action")),
     /** Actions that a rule has given it, and that are still unused. They are for the turn under way, whoever's it is. */
     given: list(choice(TURN_ACTIONS, "TURNO.Tactical.Action")),
+    /** How many of the spent ones a rule took away. */
+    lost: integer(0, { min: 0 }),
+    /** Who last dropped it, if some rule listens for kills. */
+    felledBy: text(),
     /** Standard actions bought with an action point and still unused. */
     extra: integer(0, { min: 0 }),
     /** It has taken an action of any kind this turn, so it can no longer delay. */

@@ -36,7 +36,7 @@ export interface Doing {
   facts: Circumstances;
   cause: Cause;
   /** The outermost use of a power that this belongs to. Hits are counted under its id. */
-  use?: Pick<Use, "id" | "named" | "placement" | "height" | "declared" | "powers" | "anyRange"> & {
+  use?: Pick<Use, "id" | "named" | "placement" | "height" | "declared" | "powers" | "anyRange" | "isFree"> & {
     reach: Reach;
     piercing?: Rule[];
     /** It does one thing, to the one who was picked for it. */
@@ -80,6 +80,8 @@ export interface Use {
   isSecondary?: boolean;
   /** Its targets were placed from another, so its range doesn't bind them (T107). */
   anyRange?: boolean;
+  /** It has spent no use of its power. */
+  isFree?: boolean;
   /** The trigger that it answers. */
   answers?: Pick<Doing, "roles" | "facts" | "pending">;
   /** The power that granted it or that it is a part of, with what that adds. */
@@ -145,6 +147,8 @@ export interface Alterations {
   reduce?: Part[];
   halved?: Text;
   negated?: Text;
+  /** The attack leaves this target out. */
+  voided?: boolean;
   succeeds?: "hit" | "crit";
   target?: string;
   stopped?: boolean;
@@ -283,6 +287,7 @@ export type Step =
   | { type: "fall"; creature: string; metres: number; unasked?: boolean }
   | { type: "ongoing"; to: string; types: DamageType[] }
   | { type: "regenerate"; creature: string }
+  | { type: "standUp"; id: string; creature: string }
   | { type: "openTurn"; creature: string }
   | { type: "save"; creature: string; effect: string; bonus?: Part[]; cause?: Cause }
   | { type: "deathSave"; creature: string }

@@ -88,8 +88,15 @@ export function reviseEffect(table: Table, bearer: string, effect: Effect): void
 }
 
 /** Takes one condition away, and leaves the rest of the effects that carried it. */
-export function liftCondition(table: Table, id: string, condition: Condition): void {
-  const carriers = table.creature(id).effects.filter(({ conditions }) => conditions.includes(condition));
+export function liftCondition(
+  table: Table,
+  id: string,
+  condition: Condition,
+  spares?: (effect: Effect) => boolean,
+): void {
+  const carriers = table
+    .creature(id)
+    .effects.filter((effect) => effect.conditions.includes(condition) && !spares?.(effect));
   for (const effect of carriers)
     reviseEffect(table, id, {
       ...effect,

@@ -2,6 +2,7 @@ import { addEffect } from "../../kernel/effects.ts";
 import { phrase } from "../../kernel/text.ts";
 import { sum, type Total } from "../../kernel/totals.ts";
 import { remember } from "../creature/past.ts";
+import { isMentioned } from "../creature/roster.ts";
 import { qualityOf } from "../creature/standing.ts";
 import { bloodiedValue, hitPoints, isDead, ownConditions, UPRIGHT } from "../creature/vitals.ts";
 import { DAMAGE_ICONS } from "../data/icons.ts";
@@ -108,6 +109,8 @@ export function harm(table: Table, step: StepOf<"harm">): void {
   const happening = { id: `${id} harm`, parts, facts, cause, unasked };
   if (parts.length > 0 && awaitsAnswers(table, happening, step, id)) return;
   deal(table, step.harm, total, types, fate);
+  if (isMentioned(table.state, "kills") && parts.some(([on]) => on === "isDropped"))
+    table.editSeat(creature.id, ({ system }) => void (system.felledBy = by ?? ""));
   if (step.harm.uses && by !== creature.id) addSoFar(table, step.harm.uses, "inflicted", total.value);
   remember(table, step.harm.ofAttack ? { id, parts, facts } : happening);
   if (step.harm.ofAttack) table.setNote(`blow ${id}`, { parts, facts: happening.facts });

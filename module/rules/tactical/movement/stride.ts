@@ -11,7 +11,7 @@ import { grabbersOf } from "../creature/vitals.ts";
 import type { EventName } from "../data/events.ts";
 import type { Circumstances } from "../data/facts.ts";
 import type { EventPart, Stride } from "../data/steps.ts";
-import { endBrokenGrabs } from "../effects/ending.ts";
+import { endBrokenGrabs, liftCondition } from "../effects/ending.ts";
 import { alterationsOf, awaitsAnswers, raise } from "../events.ts";
 import type { Creature, State, StepOf, Table } from "../model.ts";
 import { addSoFar } from "../creature/so-far.ts";
@@ -184,4 +184,22 @@ export function stride(table: Table, step: StepOf<"stride">): void {
   if (stopped || (path.length > 0 && traps.some(({ system }) => system.stops)))
     return halt(table, { ...onward, path: move.path.slice(entered.length) });
   table.push({ type: "stride", stride: onward });
+}
+
+/** T88. Interrupts find it still prone. `id` is also that of the step aside that may follow. */
+export function standUp(table: Table, step: StepOf<"standUp">): void {
+  const { id, creature } = step;
+  const rising = {
+    id: `${id} stands`,
+    parts: [["standsUp", creature, null] satisfies EventPart],
+    facts: {},
+    cause: null,
+  };
+  if (awaitsAnswers(table, rising, step, id)) return table.setNote(`heard ${id}`, []);
+  const isKeptDown =
+    alterationsOf(table, id).negated ||
+    (table.note(`heard ${id}`) && incapacity(table.state, table.creature(creature)));
+  if (isKeptDown) return;
+  liftCondition(table, creature, "prone");
+  raise(table, rising);
 }

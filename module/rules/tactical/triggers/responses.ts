@@ -9,6 +9,7 @@ import { wielding, type Wielding } from "../attack/numbers.ts";
 import { powerObjection } from "../attack/readiness.ts";
 import { aimsLater, areaNeed, extentOf, mostTargets, shapeOf, startOf } from "../attack/targeting.ts";
 import { legalTargets } from "../attack/use.ts";
+import { isAboutMaker } from "../creature/areas.ts";
 import { actionObjection } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { addUse, usedOf } from "../creature/limits.ts";
@@ -76,7 +77,7 @@ function areaKey({ listener: { carrier, trigger } }: Hearing): string | null {
   if (!trigger || !isLimited) return null;
   let hash = 0;
   for (const letter of JSON.stringify(trigger.do)) hash = (hash * 31 + letter.charCodeAt(0)) | 0;
-  return `${carrier.key}#${hash}`;
+  return `${carrier.type === "aura" && !isAboutMaker(trigger) ? carrier.origin : carrier.key}#${hash}`;
 }
 
 function hasFired(table: Table, hearing: Hearing): boolean {

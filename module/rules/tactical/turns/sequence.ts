@@ -95,10 +95,20 @@ export const turns: TurnRules<Tactical> = {
   startTurn(table, id) {
     beginCountdown(table, id, TURN_BOUND);
     table.editSeat(id, (seat) => {
-      const { actionPointUsed, saveOrder, readied, firstPlace, furtherTurns, past, given } = seat.system;
+      const { actionPointUsed, saveOrder, readied, firstPlace, furtherTurns, past, given, felledBy } =
+        seat.system;
       if (readied && !readied.firedIn)
         table.emit({ kind: "lost", about: id, text: phrase("TURNO.Tactical.Event.ReadyLost"), rule: "T89" });
-      seat.system = { ...BLANK_SEAT, actionPointUsed, saveOrder, firstPlace, furtherTurns, past, given };
+      seat.system = {
+        ...BLANK_SEAT,
+        actionPointUsed,
+        saveOrder,
+        firstPlace,
+        furtherTurns,
+        past,
+        given,
+        felledBy,
+      };
     });
     rememberTurn(table, id);
     for (const { rule } of ongoingDamage(table.state, table.creature(id)))

@@ -1,4 +1,5 @@
 // What comes of a save or a check, once nobody has more to say about the roll.
+import { seatOf } from "../../kernel/state.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
 import { adjust, sum, type Total } from "../../kernel/totals.ts";
 import { turnMark } from "../creature/map.ts";
@@ -90,7 +91,7 @@ function settleDeathSave(table: Table, id: string, total: Total): void {
   table.edit(id, ({ system }) => void (system.deathFailures = count));
   table.emit({ ...event, text: phrase("TURNO.Tactical.Event.Slips", { failures: count }), tone: "bad" });
   if (isDead(table.creature(id))) announceState(table, id, "dead");
-  tellIfDied(table, before, null);
+  tellIfDied(table, before, seatOf(table.state, id)?.system.felledBy || null);
 }
 
 /** T118: from the first stage, improving is a cure. */
