@@ -172,7 +172,7 @@ export const attackManoeuvres: Commands = {
       const moves = onGrid(state, charger);
       const user = moves ? { ...charger, at: path.at(-1) ?? charger.at } : charger;
       table.object(
-        !power.system.basic && !isOwn && phrase("TURNO.Tactical.No.NotBasic"),
+        (!power.system.basic || isArea(power.system)) && !isOwn && phrase("TURNO.Tactical.No.NotBasic"),
         powerObjection(state, charger, power),
         moves && path.length < CHARGE_RUN_UP && phrase("TURNO.Tactical.No.RunUp"),
         moves && pathObjection(state, charger, path, chargeWay(wielded)),

@@ -7,7 +7,7 @@ import { DEED_ICONS, type Deed } from "../data/icons.ts";
 import { powerSchema, weaponSchema, type WeaponData } from "../data/items.ts";
 import type { PowerRules, Rule } from "../data/rules.ts";
 import type { Label } from "../data/steps.ts";
-import { FORMULAS } from "../data/vocabulary.ts";
+import { FORMULAS, isArea } from "../data/vocabulary.ts";
 import type { Creature, State } from "../model.ts";
 import { deedName, pair } from "../words.ts";
 import { areasOf } from "./areas.ts";
@@ -105,11 +105,14 @@ export function ownPowers(state: State, creature: Creature): Power[] {
   ];
 }
 
-/** `melee` and `ranged` name the basic attacks, which a power of the creature's own can stand in for. */
+/** `melee` and `ranged` name the basic attacks, which a power of the creature's own can stand in for. A basic area is the ranged one. */
 export function findPower(state: State, creature: Creature, id: string): Power | undefined {
   const isBasic = ({ basic, form }: PowerRules): boolean =>
     basic && (form === id || (form === "weapon" && (id === "melee" || id === "ranged")));
-  const own = ownPowers(state, creature).find((power) => power.id === id || isBasic(power.system));
+  const all = ownPowers(state, creature);
+  const own =
+    all.find((power) => power.id === id || isBasic(power.system)) ??
+    (id === "ranged" ? all.find(({ system }) => system.basic && isArea(system)) : undefined);
   if (own?.system.form === "weapon" && (id === "melee" || id === "ranged"))
     return { ...own, system: { ...own.system, form: id } };
   return (

@@ -80,7 +80,9 @@ export const reachFields = {
   ),
   /** Its user picks its targets after accepting its trigger. With no limit on them, it reaches all that it can. */
   freeAim: rare(flag(false, { shown: (power: Draft) => isTriggered(power) && power.form !== "personal" })),
-  basic: rare(flag(false, { hint: "TURNO.Tactical.Hint.Basic", shown: isDirect })),
+  basic: rare(
+    flag(false, { hint: "TURNO.Tactical.Hint.Basic", shown: ({ form }: Draft) => form !== "personal" }),
+  ),
   /** It is used only as a charge (T87). */
   charge: rare(flag(false, { shown: ({ form }: Draft) => form === "melee" })),
 };

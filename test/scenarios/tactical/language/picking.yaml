@@ -123,3 +123,16 @@
     - {do: next}
     - *act
     - {do: action, cost: standard, refused: Action}
+
+- name: a basic area stands in for the ranged basic attack
+  rules: [T20, T106]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - {name: Scorch, system: {basic: true, form: area, size: 1, range: 9, vs: ac, damage: "4"}}
+        - {name: Relay, system: {form: personal, onUse: [{kind: grant, what: ranged}]}}
+    orc: {side: foe, at: [4, 0]}
+  steps:
+    - {do: use, power: Relay, pick: {ana: [[4, 0]]}, dice: {d20: [15]}, expect: {orc.hp: 36}}
+    - {do: charge, power: Scorch, target: orc, path: [[1, 0], [2, 0]], refused: NotBasic}
