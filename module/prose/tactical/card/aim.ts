@@ -45,8 +45,8 @@ export class Aim {
   isRandom = false;
   /** Its targets are those that its user passes. */
   isOnTheWay = false;
-  /** Its trigger speaks of its target. */
-  private namesTarget = false;
+  /** Its trigger speaks of its target, or its Target line of its trigger. */
+  isBound = false;
   private readonly given: CardContext;
   private expected: Reach | undefined;
   private isSettled = false;
@@ -101,7 +101,8 @@ export class Aim {
 
   readTrigger(text: string, place: Place): void {
     const { fields } = this;
-    this.namesTarget ||= !!WORD.find(text, "theTarget") && !WORD.find(text, "targetOf");
+    this.isBound ||= !!WORD.find(text, "theTarget") && !WORD.find(text, "targetOf");
+    this.isBound ||= !!WORD.opening(text, "theCreature");
     const cue = WORD.opening(text, "triggered")?.rest ?? "";
     const [triggeredBy, ...others] = readTriggers(opensWithWhen(cue) ? cue : text, this.context);
     const { action, triggeredBy: first, orTriggeredBy = [] } = fields;
@@ -170,8 +171,8 @@ export class Aim {
       const chosen = targets ?? openingTargets(text, this.context) ?? anyTargets(this.fields);
       if (chosen) this.applyTargets(chosen, !targets);
       else this.isLost = true;
-      const isBound = this.namesTarget || triggeringOne(text, true) !== null;
-      if (chosen && !this.given.isLiteral) this.add(impliedBy(text, chosen, this.fields, isBound));
+      this.isBound ||= triggeringOne(text, true) !== null;
+      if (chosen && !this.given.isLiteral) this.add(impliedBy(text, chosen, this.fields.when));
     }
     this.isSettled = true;
   }

@@ -1,14 +1,22 @@
 import { parse } from "../../../rules/kernel/parse.ts";
 import { object } from "../../../rules/kernel/schema.ts";
-import { actionsSchema, powerFields, type PowerRules } from "../../../rules/tactical/data/rules.ts";
+import {
+  actionsSchema,
+  powerFields,
+  type Action,
+  type PowerRules,
+} from "../../../rules/tactical/data/rules.ts";
+import { isArea } from "../../../rules/tactical/data/vocabulary.ts";
 import { readAuraRules, type Context } from "../index.ts";
 import { lexiconsFor } from "../lexicon.ts";
 import { isAtTarget, placedAttack } from "./attacks.ts";
+import { aimBasicAttack, spareTheFallen, withBinding } from "./binding.ts";
 import type { Card, Result } from "./model.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
 import { PowerLines, toolOf } from "./power-lines.ts";
 import { readResults, reminder } from "./results.ts";
 import { findRoll } from "./roll.ts";
+import { withStance } from "./stance.ts";
 import { dismissal } from "./summons.ts";
 import { NOT_USER } from "./targets.ts";
 import { capitalised, isSame } from "./text.ts";
@@ -154,13 +162,51 @@ function auraOf(lines: PowerLines): Partial<PowerRules> | null {
   return { form: "personal", size: 1, when: [], affects: "creatures", onUse: parse(actionsSchema, [effect]) };
 }
 
+/** A choice between granted attacks that find their own targets. */
+function isChoiceOfGrants(action: Action): boolean {
+  return (
+    action.kind === "choose" &&
+    !action.byRecipient &&
+    action.options.every((option) => option.do.every((each) => each.kind === "grant" && !isAtTarget(each)))
+  );
+}
+
+/** Only an attack can be a basic attack, and an area only the ranged one. */
+function settleBasic(data: Partial<PowerRules>, lines: PowerLines): void {
+  const { card, left, aim } = lines;
+  const { form = null, vs } = data;
+  const isSaid = data.basic || card.icon?.basic || lines.has("basic");
+  const isShot = isArea({ form }) && !!vs && card.icon?.form !== "melee";
+  data.basic = isSaid && (isShot || /^(?:melee|ranged|weapon)$/.test(form ?? ""));
+  if (!card.icon?.basic || data.basic) return;
+  const [{ language }] = lexiconsFor(card.timing ?? card.name);
+  const text = WORD.write("basic", language);
+  left.push(leftOf({ label: "", line: card.number }, text));
+  data.special = [...aim.special, text].join("\n");
+}
+
+/** What gives a Reliable power back, once its attacks have all missed. */
+export function refundOf({ vs, onUse = [] }: Partial<PowerRules>): Action[] {
+  if (vs) return RELIABLE;
+  const attacks = (action: Action): boolean =>
+    action.kind === "grant" ||
+    action.kind === "attack" ||
+    (action.kind === "move" && action.along.length > 0);
+  return onUse.some((action) => attacks(action) || isChoiceOfGrants(action)) ? AFTER_GRANTS : [];
+}
+
 function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<PowerRules>> | null {
   const { aim, card } = lines;
   const { isLiteral, names } = aim.context;
   const results = (secondaries.length === 0 && auraOf(lines)) || readResults(lines, secondaries);
   const data = { ...aim.fields, ...results, special: aim.special.join("\n") };
   // Its icon or its range may say melee, but the attacks that it grants and the actions that it does find their own targets.
-  const onlyGrants = data.onUse?.length && data.onUse.every((action) => action.kind === "grant");
+  const onlyGrants =
+    data.onUse?.length && data.onUse.every((action) => action.kind === "grant" || isChoiceOfGrants(action));
+  if (onlyGrants && !aim.hasTargets && !data.vs && !isLiteral)
+    data.onUse = data.onUse?.map((action) =>
+      action.kind === "choose" ? { ...action, to: { kind: "user" } } : action,
+    );
   const isAimed =
     aim.hasTargets || data.vs || data.damage || (aim.hasRange && (!onlyGrants || data.form !== "melee"));
   const needsTarget =
@@ -169,12 +215,7 @@ function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<Pow
   if (!data.form || (!isAimed && !needsTarget && !card.known?.form && !card.icon?.basic))
     data.form = "personal";
   data.tool = toolOf(lines, data);
-  data.basic =
-    (data.basic || card.icon?.basic || lines.has("basic")) && /^(?:melee|ranged|weapon)$/.test(data.form);
-  if (lines.has("reliable") && (data.usage ?? "atWill") !== "atWill") {
-    const grants = data.onUse?.some(({ kind }) => kind === "grant");
-    data.onUse = [...(data.onUse ?? []), ...(data.vs ? RELIABLE : grants ? AFTER_GRANTS : [])];
-  }
+  settleBasic(data, lines);
   // Whoever has it judges the part that we don't understand.
   if (data.triggeredBy && data.action === "none" && data.special) data.can = true;
   // A hero chooses when to spend a power.
@@ -193,7 +234,14 @@ function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<Pow
   )
     return null;
   const placed = placedAttack(data, aim);
-  return placed && { data: placed, left: [...aim.left, ...lines.left] };
+  if (!placed) return null;
+  if (lines.has("reliable") && (data.usage ?? "atWill") !== "atWill")
+    placed.onUse = [...(placed.onUse ?? []), ...refundOf(placed)];
+  const left = [...aim.left, ...lines.left];
+  if (isLiteral) return { data: placed, left };
+  aimBasicAttack(placed, lines);
+  spareTheFallen(placed);
+  return { data: withBinding(placed, lines), left };
 }
 
 /** Reads a power that has no level's lines and no variants. */
@@ -217,6 +265,7 @@ export function readPlainPower(
           ...lines.deeds,
           ...secondaries.flat(),
         ]);
+  if (lines.has("stance") && !lines.aim.context.isLiteral) data.onUse = withStance(data);
   const special = [card.known?.special, data.special].filter(Boolean).join("\n");
   return {
     data: parse(powerSchema, { ...data, special, keywords: lines.keywords.join(", ") }),

@@ -6,6 +6,7 @@ import { readActions, readAmount, readHit, type Blow, type Context } from "../in
 import { asWritten, leftOf, type Part } from "./parts.ts";
 import { cueOf, toolOf, type Outcome, type PowerLines } from "./power-lines.ts";
 import { isStub, readEither, readSecondary, readStubs } from "./secondary.ts";
+import { markStance } from "./stance.ts";
 import { foeOf } from "./targets.ts";
 import { bulletsOf, nodesOf, sentencesOf } from "./text.ts";
 import { addUpkeep } from "./upkeep.ts";
@@ -64,6 +65,11 @@ export function readResults(lines: PowerLines, secondaries: Part[][], isInner = 
   }
   if (lines.has("stance")) markStance(lists.onUse, lines.card.name);
   const { damage, damageTypes } = lines.card.known ?? {};
+  const half = results.halfOnMiss && !results.damage && !damage && leaveHalf(lines);
+  if (half) {
+    lists.onMiss.unshift(half);
+    results.halfOnMiss = lists.onHit.some(({ kind }) => kind === "damage");
+  }
   return { ...results, ...lists, ...(damage && { damage }), ...(damageTypes?.length && { damageTypes }) };
 }
 
@@ -79,20 +85,18 @@ function splitAtAfter(outcome: Outcome): Outcome[] {
     : [outcome];
 }
 
-/** What a stance's user has "until the end of the encounter" ends with the stance too. */
-function markStance(actions: Action[], name: string): void {
-  const effects = actions.filter((action) => action.kind === "effect");
-  const own = effects.find(({ to, until }) => to.kind === "user" && until === "encounter");
-  if (own && !effects.some(({ stance }) => stance)) own.stance = true;
-  // What it would do at a later turn needs the stance to be there still.
-  const stance = effects.find((effect) => effect.stance);
-  const later = effects.filter(
-    (effect) => effect !== stance && effect.to.kind === "user" && effect.until === "encounter",
+/** Half of a damage that was left is left too. */
+function leaveHalf(lines: PowerLines): Action | null {
+  const miss = lines.outcomes.find(({ kind }) => kind === "miss");
+  const hits = lines.outcomes.filter(({ kind }) => kind === "hit" || kind === "damage");
+  const isLeft = lines.left.some(
+    ({ text }) => WORD.find(text, "damage") && hits.some((hit) => hit.text.includes(text)),
   );
-  const triggers = later.flatMap(({ rules }) => rules.filter((rule) => rule.kind === "trigger"));
-  if (!stance || !name || triggers.length === 0) return;
-  stance.state ||= name;
-  for (const { when } of triggers) when.push({ kind: "state", who: "user", name: stance.state, by: null });
+  if (!miss || !isLeft) return null;
+  const opening = miss.text.slice(0, AFTER_DAMAGE.exec(fold(miss.text))?.index);
+  const half = WORD.find(opening, "damage") ? opening : miss.text;
+  lines.left.push(leftOf(miss, half));
+  return reminder(half);
 }
 
 function contextOf(lines: PowerLines): Context {

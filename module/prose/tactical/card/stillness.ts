@@ -18,8 +18,8 @@ export function withStillness(given: PowerRules, parts: Part[]): PowerRules {
 
   /** A result that depends on it waits for the promise, which its user is then asked for. */
   function offerFor(results: unknown[]): Action[] {
-    const tests = [...nodesOf(results)].flatMap(({ when, if: also }) =>
-      [when, also].filter((list) => Array.isArray(list)),
+    const tests = [...nodesOf(results)].flatMap(({ when, if: also, of }) =>
+      [when, also, of].filter((list) => Array.isArray(list)),
     );
     const waiting = tests.filter((list) => list.some((test) => isSame(test, STILL)));
     for (const list of waiting)
@@ -37,11 +37,23 @@ export function withStillness(given: PowerRules, parts: Part[]): PowerRules {
   // Through JSON, so that no two places share a test.
   const power = JSON.parse(JSON.stringify(given)) as PowerRules;
   const lists = [power, ...power.variants].map(({ onHit, onMiss, onUse }) => [onHit, onMiss, onUse]);
-  for (const { sustain } of nodesOf(lists)) if (Array.isArray(sustain)) sustain.unshift(...offerFor(sustain));
+  const sustains = [...nodesOf(lists)].flatMap(({ sustain }) =>
+    Array.isArray(sustain) ? [sustain as Action[]] : [],
+  );
+  const unasked = sustains.filter((sustain) => {
+    const offer = offerFor(sustain);
+    sustain.unshift(...offer);
+    return offer.length === 0;
+  });
   const own = lists
     .flat(2)
     .filter((action) => !action || !("sustain" in action) || action.sustain.length === 0);
   const offer = offerFor(own);
+  // A repeat has the power's results without what comes before them.
+  for (const sustain of unasked) {
+    const repeat = sustain.findIndex((action) => action.kind === "grant" && action.what === "again");
+    if (repeat >= 0) sustain.splice(repeat, 0, ...offer);
+  }
   for (const variant of power.variants) {
     const isPromise = variant.when.some((test) => isSame(test, STILL));
     if (isPromise) variant.before = [...(variant.before ?? power.before), ...parse(actionsSchema, [hold])];

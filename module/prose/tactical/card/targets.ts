@@ -90,25 +90,14 @@ export function writeNamed({ withUser, orUser, freeAim, ...targets }: Named, lan
     : text;
 }
 
-/**
- * What a Target line takes for granted. Nobody is their own ally. A triggered power's targets are its user's to pick,
- * unless the line or the trigger says that they are a party to the event.
- */
+/** What a Target line takes for granted: nobody is their own ally. */
 export function impliedBy(
   text: string,
   { affects, withUser }: Named,
-  fields: Partial<PowerRules>,
-  isBound: boolean,
+  when: Test[] = [],
 ): Partial<PowerRules> {
-  const { form = null, triggeredBy, picks, when = [] } = fields;
   const isOthers = affects === "allies" && !withUser && !namesUser(text);
-  return {
-    ...(isOthers && !when.some((test) => isSame(test, NOT_USER)) && { when: [NOT_USER] }),
-    ...(triggeredBy &&
-      !isBound &&
-      form !== "personal" &&
-      (!isArea({ form }) || !!picks) && { freeAim: true }),
-  };
+  return isOthers && !when.some((test) => isSame(test, NOT_USER)) ? { when: [NOT_USER] } : {};
 }
 
 /** "Minimum 3". */

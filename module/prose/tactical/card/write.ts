@@ -3,11 +3,11 @@ import { isArea } from "../../../rules/tactical/data/vocabulary.ts";
 import type { Language } from "../../languages.ts";
 import { writeActions, writeHit, writeRules, writeTests, writeTrigger, type Context } from "../index.ts";
 import { isInTurn } from "./aim.ts";
-import { RELIABLE } from "./power.ts";
+import { refundOf } from "./power.ts";
 import { writeReach } from "./reach.ts";
 import { writeRoll } from "./roll.ts";
 import { writeNamed } from "./targets.ts";
-import { capitalised } from "./text.ts";
+import { capitalised, isSame } from "./text.ts";
 import { readKeywords, writeCosts, writeKeywords, writeUsage } from "./timing.ts";
 import { asVaried, type Variant } from "./variants.ts";
 import { ACTION, KEYWORD, LABEL, TIMING, WORD, type Label } from "./words.ts";
@@ -88,7 +88,7 @@ class Writer {
     const isReliable = keywords.includes(KEYWORD.write("reliable", "en"));
     this.actions(
       "effect",
-      power.onUse.filter((each) => !isReliable || JSON.stringify([each]) !== JSON.stringify(RELIABLE)),
+      power.onUse.filter((each) => !isReliable || !isSame([each], refundOf(power))),
     );
 
     if (roll.rules.length > 0) this.line("property", writeRules(roll.rules, language));
