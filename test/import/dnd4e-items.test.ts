@@ -35,6 +35,12 @@ describe("a loose item of the dnd4e system", () => {
     },
   );
 
+  it("is a basic attack as an area too", () => {
+    const attack = { ...dart.system.attack, isBasic: true };
+    expect(dartWith({ attack, rangeType: "closeBlast", area: 3 }).basic).toBe(true);
+    expect(dartWith({ attack, rangeType: "personal" }).basic).toBe(false);
+  });
+
   it("grows by tier, or states its attack", () => {
     const hit = { ...dart.system.hit, baseQuantity: "1 + @epic", baseDiceType: "weapon", detail: "" };
     const attack = (formula) => ({ attack: { ...dart.system.attack, formula } });

@@ -42,6 +42,21 @@ describe("a line that changes the attack", () => {
       ],
     ));
 
+  it("doesn't count one who was down already as reduced to 0", () => {
+    const hit =
+      "Hit: 3 damage. If this attack reduces the target to 0 hit points, you gain 5 temporary hit points.";
+    const strike = (hp, tempHp) =>
+      play(
+        power(...MELEE.with(3, hit)),
+        [
+          { do: "damage", to: "bea", amount: 40 - hp },
+          use({ target: "bea", dice: { d20: [15] }, expect: { "ana.tempHp": tempHp } }),
+        ],
+        { bea: { at: [0, 1] } },
+      );
+    return Promise.all([strike(4, 0), strike(3, 5), strike(1, 5), strike(0, 0)]);
+  });
+
   it("is only for a charge", () => {
     const item = power(
       ...MELEE,

@@ -86,3 +86,9 @@ export function skillsOf(abilities: unknown): string[] {
 
 /** What is added "on a hit" isn't added to the half damage of a miss. */
 export const NO_MISS: Data = { kind: "not", of: [{ kind: "attack", is: "miss" }] };
+
+/** A target that was at 0 hit points already isn't reduced to 0. */
+export const DROPPED_BY_THIS = [
+  { kind: "compare", value: "target.hp", is: "atMost", than: 0 },
+  { kind: "compare", value: "target.hp+inflicted", is: "atLeast", than: 1 },
+];

@@ -114,7 +114,6 @@ export function readStoredPower(item: Raw, owner: Owner): CardItem {
     owner,
   );
   const system = card.system as PowerData;
-  system.basic &&= /^(?:melee|ranged|weapon)$/.test(system.form);
   if (item.type === "consumable") system.cost = [{ of: "dose", amount: 1, pool: "" }];
   addStored(card, item);
   return card;

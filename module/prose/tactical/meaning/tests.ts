@@ -1,5 +1,5 @@
 import type { Role } from "../../../rules/language/roles.ts";
-import { NO_MISS, convertFields, FACT_KINDS, livingTest, seenTest } from "../fields.ts";
+import { DROPPED_BY_THIS, NO_MISS, convertFields, FACT_KINDS, livingTest, seenTest } from "../fields.ts";
 import { sifting, withRoles, type Referent } from "../roles.ts";
 import {
   isCrowd,
@@ -154,8 +154,10 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
       const test = compared("hp", "atLeast", 0, scope);
       return [{ ...test, than: String(test.value).replace("hp", "maxHp") }];
     }
-    case "dropped":
-      return [compared("hp", "atMost", 0, scope)];
+    case "dropped": {
+      const down = compared("hp", "atMost", 0, scope);
+      return scope.isBlow && down.value === "target.hp" ? DROPPED_BY_THIS : [down];
+    }
     case "weapon":
       if (saying.tags)
         return [{ kind: "any", of: listIn<string>(saying.tags).map((tag) => ({ kind, tag })) }];

@@ -1,7 +1,7 @@
 // The sentences for lists of rules and of actions.
 import { isSame } from "../../grammar/reader.ts";
 import { SUBJECTS_FIGURES } from "../amounts.ts";
-import { ACTION_KINDS, RATTLED, RULE_KINDS, type Converters } from "../fields.ts";
+import { ACTION_KINDS, DROPPED_BY_THIS, RATTLED, RULE_KINDS, type Converters } from "../fields.ts";
 import { aiming, answering, bearing, inside, mentionOf, withRoles, type Referent } from "../roles.ts";
 import { listIn, type Data, type Part, type Sentence, type Who } from "../syntax.ts";
 import { clause, conditionWords, durationWords, isPassive, joinedBonuses, line } from "./clauses.ts";
@@ -186,9 +186,7 @@ function actionWords(action: Data, voice: Voice, isLast: boolean): Said {
     );
     saying(words, { rules: undefined, extras: extras.map((extra) => extra.gained ?? extra) });
   }
-  const isDropping =
-    isSame(action.if, [{ kind: "compare", value: "target.hp", is: "atMost", than: 0 }]) &&
-    isSame(action.otherwise, []);
+  const isDropping = isSame(action.if, DROPPED_BY_THIS) && isSame(action.otherwise, []);
   if (isDropping && voice.isFlowing && who === "target") {
     const body = bodyOf(actionSentences(listIn(action.do), voice), true);
     return { parts: opening({ provided: [{ kind: "dropped", who }] }, body), sequel: [] };
