@@ -44,7 +44,14 @@ export function creaturesNamed(schema: AnySchema, value: unknown): string[] {
     return value.flatMap((entry) => creaturesNamed(schema.of, entry));
   const shape = schema.kind === "union" ? variantOf(schema, value) : schema;
   if (shape?.kind !== "object" || !isRecord(value)) return [];
-  return Object.entries(shape.fields).flatMap(([key, field]) => creaturesNamed(field, value[key]));
+  const named: string[] = [];
+  // Every snapshot asks this of every item, and most fields are numbers or empty.
+  for (const key in value) {
+    const [field, inner] = [shape.fields[key], value[key]];
+    if (field && inner && (field.kind === "creature" || typeof inner === "object"))
+      named.push(...creaturesNamed(field, inner));
+  }
+  return named;
 }
 
 /** The creature whose owner plays this one: itself, unless another has it in its power. */

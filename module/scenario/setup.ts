@@ -42,6 +42,7 @@ export async function readSetup(scenario: TrackedKeys, imports?: Imports): Promi
   const reserves = cast
     .names()
     .filter((name) => parse(flag(), cast.nested(name).get("reserve"), `${name}.reserve`));
+  for (const creature of creatures) if (reserves.includes(creature.id)) creature.isModel = true;
 
   const drawn = scenario.nested("map");
   const squares = (key: string): Square[] =>

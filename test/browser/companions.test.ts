@@ -21,3 +21,34 @@ test.for(GENERATIONS)(
     expect(await gm.evaluate(() => game.actors.size)).toBe(3);
   },
 );
+
+test.for(GENERATIONS)(
+  "one that no command names can still summon, on v%i",
+  async (generation, { onTestFinished }) => {
+    const table = await openTable({ generation, world: { settings: { "turno.ruleset": "tactical" } } });
+    onTestFinished(() => table.close());
+    const gm = await table.join("Gamemaster", { ui: false, canvas: false });
+    await table.settle();
+    const names = await gm.evaluate(async () => {
+      const blob = await Actor.create({ name: "Blob", type: "monster" });
+      const split = { kind: "summon", creature: blob.uuid, at: "user", until: "removed" };
+      const rules = [{ kind: "trigger", on: "dies", do: [split] }];
+      const blast = { form: "burst", size: 2, onUse: [{ kind: "damage", amount: 500 }] };
+      const [ooze, witch] = await Actor.createDocuments([
+        { name: "Ooze", type: "monster", items: [{ name: "Split", type: "feature", system: { rules } }] },
+        { name: "Witch", type: "monster", items: [{ name: "Blast", type: "power", system: blast }] },
+      ]);
+      const tokens = [ooze, witch].map(({ id, name }, index) => ({
+        name,
+        actorId: id,
+        x: 100 * index,
+        y: 0,
+      }));
+      const scene = await Scene.create({ name: "Cave", active: true, tokens });
+      const { actor } = scene.tokens.getName("Witch");
+      await game.turno.send({ type: "use", by: actor.uuid, power: actor.items.getName("Blast").id });
+      return scene.tokens.map(({ name }) => name).sort();
+    });
+    expect(names).toEqual(["Blob", "Ooze", "Witch"]);
+  },
+);

@@ -25,7 +25,13 @@ export function snapshot(...creatures: string[]): State {
 }
 
 /** It shares data with the documents' sources, so it is good only until the next write. */
-export function snapshotOf(ruleset: Ruleset, options: object, scope: Scope, cast: string[]): State {
+export function snapshotOf(
+  ruleset: Ruleset,
+  options: object,
+  scope: Scope,
+  cast: string[],
+  isPlayed = false,
+): State {
   const scene = game.scenes.get(scope.scene ?? "");
   const combat = game.combats.get(scope.fight ?? "") ?? deletedCombats.get(scope.fight ?? "");
   const level = levelOf(
@@ -53,12 +59,17 @@ export function snapshotOf(ruleset: Ruleset, options: object, scope: Scope, cast
   if (!scene && !combat)
     for (const actor of game.actors) if (actor.testUserPermission(game.user, "LIMITED")) add(actor);
 
-  for (const { type, system } of cast.flatMap((id) => creatures.get(id)?.items ?? [])) {
+  const fight = combat ? fightFrom(combat, ruleset) : null;
+  for (const id of creaturesNamed(ruleset.fight, fight?.system)) add(actorOf(id));
+
+  const present = creatures.size;
+  // Once it is played, anyone may summon in answer, as one that splits when it dies does.
+  const summoners = isPlayed ? [...creatures.keys()] : cast;
+  for (const { type, system } of summoners.flatMap((id) => creatures.get(id)?.items ?? [])) {
     const schema = ruleset.itemTypes[type]?.schema;
     for (const id of schema ? creaturesNamed(schema, system) : []) add(actorOf(id));
   }
-  const fight = combat ? fightFrom(combat, ruleset) : null;
-  for (const id of creaturesNamed(ruleset.fight, fight?.system)) add(actorOf(id));
+  for (const model of [...creatures.values()].slice(present)) model.isModel = true;
   return {
     options,
     creatures,

@@ -35,7 +35,7 @@ export function documentWorld(
     card: (action) => storedCard(action)?.card ?? null,
     snapshot(scope, cast) {
       ({ scene, fight } = scope);
-      return snapshotOf(ruleset, options, scope, cast);
+      return snapshotOf(ruleset, options, scope, cast, true);
     },
     isGM: (user) => game.users.get(user)?.isGM ?? false,
     owns: (user, creature) => game.users.some((other) => other.id === user && owns(other, creature)),

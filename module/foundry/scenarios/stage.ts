@@ -30,6 +30,7 @@ async function buildStage(setup: Setup, face: (sides: number) => number, hooks: 
   const documents = documentWorld({ visibility: "public" }, setup.ruleset, setup.options);
   const memory = new MemoryWorld(setup.ruleset, initialState(setup), face);
   const cast = Object.values(ids);
+  const models = setup.reserves.map((name) => ids[name]);
 
   const world: World = {
     ...documents,
@@ -40,7 +41,7 @@ async function buildStage(setup: Setup, face: (sides: number) => number, hooks: 
     roll: (request) => memory.roll(request),
     rollsByHand: () => false,
     snapshot(scope, named) {
-      const state = documents.snapshot(scope, [...cast, ...named]);
+      const state = documents.snapshot(scope, [...cast.filter((id) => !models.includes(id)), ...named]);
       // A scenario's map is endless, and its creatures come in the file's order, with none of the world's among them.
       const others = [...state.creatures.keys()].filter((id) => !cast.includes(id));
       const order = [...cast, ...others.filter((id) => scope.scene !== null || named.includes(id))];

@@ -58,6 +58,8 @@ export interface Creature<M extends Model = Model> {
   otherLevel?: string;
   /** The GM keeps it from the players, so nothing that they are offered, asked or shown may give it away. */
   hidden?: boolean;
+  /** It is here only to be copied by a summoning, so it hears nothing and is nobody's target. */
+  isModel?: boolean;
   /** Set on a creature that the rules brought in: what it copies, and whose owner gets it. */
   summoned?: { template: string; summoner: string };
 }

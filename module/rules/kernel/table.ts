@@ -141,7 +141,8 @@ export class Table<M extends Model = Model> {
     if (!original) throw new CreatureGone(template);
     const id = this.outside.summonId(template, this.newId(), at !== null);
     const { side } = this.creature(summoner);
-    this.put({ ...structuredClone(original), id, side, at, summoned: { template, summoner } });
+    const { isModel: _isModel, ...copy } = structuredClone(original);
+    this.put({ ...copy, id, side, at, summoned: { template, summoner } });
     return id;
   }
 

@@ -250,7 +250,8 @@ export function hearingsOf(table: Table, occurrence: Occurrence): Hearing[] {
   const provocation = timing === "before" && parts.find(([on]) => on === "provokes");
   const provoker = provocation && table.state.creatures.get(provocation[1]);
   for (const creature of table.state.creatures.values()) {
-    const { id } = creature;
+    const { id, isModel } = creature;
+    if (isModel) continue;
     const isSubject = parts.some((part) => part[1] === id);
     if (provoker && provoker.side !== creature.side && !isTrap(provoker) && !isTrap(creature))
       consider(id, OPPORTUNITY, provocation);

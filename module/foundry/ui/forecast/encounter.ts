@@ -139,7 +139,7 @@ export class Encounter {
       const schema = this.workshop.ruleset.itemTypes[type]?.schema;
       for (const id of schema ? creaturesNamed(schema, system) : []) {
         const actor = actorOf(id) ?? (await packedActor(kindOf(id)));
-        if (actor) this.reserves.set(id, { ...creatureFrom(actor), id });
+        if (actor) this.reserves.set(id, { ...creatureFrom(actor), id, isModel: true });
       }
     }
     this.read();

@@ -57,7 +57,10 @@ export function reachObjection(state: State, from: Creature, to: Creature, range
 /** The dead take no room and are nobody's target. Nor is a trap, unless it has been found and can be broken. */
 export function living(state: State): Creature[] {
   return [...state.creatures.values()].filter(
-    (creature) => !isDead(creature) && (!isTrap(creature) || (creature.system.breakable && !creature.hidden)),
+    (creature) =>
+      !isDead(creature) &&
+      !creature.isModel &&
+      (!isTrap(creature) || (creature.system.breakable && !creature.hidden)),
   );
 }
 

@@ -145,3 +145,17 @@
   steps:
     - {do: damage, to: ana, amount: 70, expect: {fiend.hp: 15}}
     - {do: damage, to: fiend, amount: 15, expect: {fiend.dead: true}}
+
+- name: the model for a summoning hears nothing itself
+  rules: [T104]
+  creatures:
+    ana: {at: [0, 0]}
+    orc: {side: foe, kind: monster, at: [1, 0]}
+    wraith:
+      side: foe
+      kind: monster
+      reserve: true
+      items: [{type: feature, name: Feed, system: {rules: [{kind: trigger, on: dies, whose: anyone, do: [{kind: tempHp, amount: 5, to: user}]}]}}]
+  steps:
+    - {do: start, order: [ana, orc]}
+    - {do: damage, to: orc, amount: 70, expect: {wraith.tempHp: 0}}
