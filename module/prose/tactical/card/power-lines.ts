@@ -17,7 +17,7 @@ const MISS_LAST = new RegExp(`(?<=; )([^;.]{1,200}) (?:${WORD.patterns.onMiss})\
 const HIT_LATER = new RegExp(`^[^,.;]{1,200} (?:${WORD.patterns.onHit})(?:,|\\.?$)`);
 
 const OF_THE_ATTACK =
-  /^(?:attack|damage|critRange|ignoresCo\w+|hasAdvantage|always(?:Hits|Crits)|neverProvokes|doubleRange)$/;
+  /^(?:attack|damage|critRange|ignores(?:All)?Co\w+|hasAdvantage|always(?:Hits|Crits)|neverProvokes|doubleRange)$/;
 
 /** A line of results, with the lines that carry on from it, such as its aftereffect. */
 export interface Outcome extends Part {

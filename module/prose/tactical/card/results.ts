@@ -16,7 +16,7 @@ type Fields = Partial<PowerRules>;
 
 const MOST_OPTIONS = 10;
 const LAST_WORD = new RegExp(`(?:[;,]? (?:${WORD.patterns.or})|[.;])$`);
-const AFTER_DAMAGE = new RegExp(`,? (?:${WORD.patterns.and}) |\\. `);
+const AFTER_DAMAGE = new RegExp(`,? (?:${WORD.patterns.and}) |[.,] `);
 const JOINT = new RegExp(`,? (?:${WORD.patterns.and}) $`);
 
 export function reminder(text: string): Action {
@@ -185,8 +185,12 @@ function readOutcome(lines: PowerLines, outcome: Outcome, waiting: Part[][]): Bl
   const isTooSoon =
     left.length > 0 && kinds.slice(0, Math.max(0, kinds.indexOf("summon"))).includes("remind");
   const isAltered = kinds.includes("grant") && left.some((clause) => WORD.find(clause, "secondAttack"));
+  // A list's tests are made first, so this one would never see the grab that comes before it (T101).
+  const needsItsGrab =
+    kinds.includes("grab") && JSON.stringify(attacks.map((each) => each?.when)).includes('"grabbed"');
   if (
     isTooSoon ||
+    needsItsGrab ||
     isAltered ||
     !attacks.every(Boolean) ||
     (blow.half && outcome.kind !== "miss") ||

@@ -32,12 +32,15 @@ function moved(parts: Part[], special: Part): Part[] | null {
 }
 
 /** A stat block has no Special line, so what belongs in one follows the hit. One that names the power may be a deed. */
-function strayed(parts: Part[], clause: string, title: string): Part[][] {
+function strayed(parts: Part[], clause: string, title: string, left: { text: string }[]): Part[][] {
   const holding = ({ text }: Part): string | undefined =>
     sentencesOf(text).find((each, index) => index > 0 && each.endsWith(clause));
   const from = parts.find((part) => /^(?:text|attack|hit|effect)$/.test(part.kind) && holding(part));
   const sentence = from && holding(from);
   if (!from || !sentence) return [];
+  // It may hang on an earlier sentence that wasn't understood.
+  const earlier = from.text.slice(0, from.text.indexOf(sentence));
+  if (left.some(({ text }) => earlier.includes(text))) return [];
   const text = sentencesOf(from.text)
     .filter((each) => each !== sentence)
     .join(" ");
@@ -84,7 +87,7 @@ function withMoves(given: Part[], title: string, read: Read): Result<PowerRules>
   const rider = given.map((part) => moved(given, part)).find(Boolean);
   if (rider) consider(rider);
   for (const { text } of best.left.length > MOST_MOVED ? [] : best.left)
-    strayed(parts, text, title).some(consider);
+    strayed(parts, text, title, best.left).some(consider);
   return withAttacked(best, title);
 }
 

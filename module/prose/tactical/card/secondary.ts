@@ -50,7 +50,16 @@ export function readStubs(
       afterKill.some((node) => [...nodesOf(node.do)].some((each) => each === (stub as object)));
     const foe: Targets = { affects: "enemies", maxTargets: 1, when: [] };
     const to = isFree || place?.endsWith("Foe") ? anotherOf(primary.lines, foe, place === "anyFoe") : stub.to;
-    return parts && to ? readSecondary(primary, parts, waiting, { ...stub, to }) : null;
+    const attack = parts && to ? readSecondary(primary, parts, waiting, { ...stub, to }) : null;
+    // One that answers a foe later has no use of the power around it to take its range from.
+    const { form, range = 0 } = primary.lines.aim.fields;
+    const isLater = [...nodesOf(data)].some(
+      (node) =>
+        node.kind === "trigger" &&
+        node.action !== "none" &&
+        [...nodesOf(node.do)].some((each) => each === (stub as object)),
+    );
+    return attack && !attack.form && isLater && form === "melee" ? { ...attack, form, range } : attack;
   });
 }
 

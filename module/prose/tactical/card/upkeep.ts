@@ -52,9 +52,13 @@ function renewal(actions: Action[]): Partial<Upkeep> | null {
 }
 
 /** One for each list that has something to renew. What the table is reminded of may be a part of that. */
-function renewals(lists: Lists): Partial<Upkeep>[] | null {
+function renewals(lists: Lists, until?: "sourceTurnEnd"): Partial<Upkeep>[] | null {
   const all = LISTS.filter((list) => lists[list].some(isBrief)).map((list) => {
-    const renewed = renewal(lists[list]);
+    const renewed = renewal(
+      lists[list].map((action) =>
+        until && action.kind === "effect" && isBrief(action) ? { ...action, until } : action,
+      ),
+    );
     return renewed && { ...renewed, list };
   });
   return all.length === 0 || all.includes(null) || JSON.stringify(lists).includes('"remind"')
@@ -207,7 +211,9 @@ export function addUpkeep(
     lists.onUse.push(...parse(actionsSchema, [{ kind: "zone", ...paid, sustain }]));
     return [];
   }
-  const deed = UPKEEP.whole(first, "persists") ? renewals(lists) : deedOf(first, lists, power, context);
+  const deed = UPKEEP.whole(first, "persists")
+    ? renewals(lists, UPKEEP.find(first, "toTurnEnd") ? "sourceTurnEnd" : undefined)
+    : deedOf(first, lists, power, context);
   if (!deed) return null;
   const upkeeps = [deed].flat().map((each): Upkeep => ({
     list: "onUse",

@@ -104,7 +104,7 @@ export function alterationsOf(
   return stats.map((stat) => {
     if (isRoller && stat.on === "damage" && BLOWS.includes(on)) return { kind: "addDamage", amount };
     return isRoller && (stat.on === "attack" ? ROLLS.includes(on) : stat.on === on)
-      ? { kind: "addToRoll", amount }
+      ? { kind: "addToRoll", amount, type: part.type, typeName: part.typeName }
       : unclear();
   });
 }

@@ -100,7 +100,8 @@ function heard(occasion: Occasion, happening: Happening, outer: Scope): Heard {
     const identity = isMe(subject) ? [] : partyTests(subject, "triggerer", scope);
     tests = [...identity, ...modifierTests(happening.at, "triggerer", scope)];
   }
-  tests.push(...partyTests(object, "other", scope), ...details(happening, scope));
+  const isWielding = event.whose === "me" && !SUFFERING.includes(on);
+  tests.push(...partyTests(object, "other", scope), ...details(happening, { ...scope, isWielding }));
 
   const roles: Role[] = [event.whose === "me" ? "bearer" : "triggerer", "other"];
   const parties = [subject, object].flatMap((who, index) =>

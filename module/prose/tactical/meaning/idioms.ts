@@ -22,7 +22,7 @@ const IDIOMS: Record<string, ((part: Part) => Part[]) | undefined> = {
     const object = { count: 1, side: "creatures", when: [far] };
     return [
       { ...part, kind: "immune", all: true, when: [{ kind: "against", who: object }, ANY_ATTACK] },
-      whenever(part.subject, [{ on: "isAttacked", object }], [{ kind: "negate" }]),
+      whenever(part.subject, [{ on: "isAttacked", object }], [{ kind: "negate", wholly: true }]),
     ];
   },
   /** "It can hit you only with a natural 20". */

@@ -153,6 +153,8 @@ export class Draft {
       const grab = this.actions.findLast((action) => action.kind === "grab" && action.to === to);
       if (grab && (frame.tests.length === 0 || isSame(frame.tests, grab.when)))
         return void (grab.rules = [...listIn(grab.rules), ...rules]);
+      // The grab itself may be what was left to the table.
+      if (!grab && this.actions.some(({ kind }) => kind === "remind")) unclear();
       const isHeld =
         frame.duration.grab ?? JSON.stringify([frame.tests, scope.context.aims]).includes('"grabbed"');
       return void this.add(

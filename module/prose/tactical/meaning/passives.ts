@@ -128,7 +128,8 @@ function rulesIn(part: Part, scope: Scope, owner: Referent): Data[] {
     case "damage":
       return [fieldsOf("bonus", { on: "damage", value: part.amount, types })];
     case "critRange":
-      return [{ kind: "bonus", on: "critRange", value: 20 - Number(part.lowest) }];
+      // It has a type so that, of two stated ranges, only the wider counts.
+      return [{ kind: "bonus", on: "critRange", value: 20 - Number(part.lowest), type: "power" }];
     case "sight":
       return [
         {

@@ -22,6 +22,8 @@ export interface Scope extends Cast {
   topic: Topic;
   /** In what a hit or a miss does. */
   isBlow?: boolean;
+  /** The attack that is spoken of is the bearer's own. */
+  isWielding?: boolean;
   /** The types of that hit's damage, which what is added to it shares. */
   types?: unknown;
   /** In what happens during a move. */

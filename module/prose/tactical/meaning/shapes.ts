@@ -26,6 +26,8 @@ export function separated(said: Part): Part[] {
   const part = withOwnSubject({ ...said, ...(said.gained as Part | undefined) });
   // "You grant combat advantage to the target" gives it none against anyone else.
   if (part.given && part.is === "hasAdvantage" && !part.when?.length) unclear();
+  // "You grant cover to adjacent allies" follows them as they come and go.
+  if (part.given && /Cover$/.test(String(part.is)) && isCrowd(part.subject) && !part.subject.count) unclear();
   if (part.when?.some(({ kind }) => kind === "onHit")) {
     const when = part.when.filter(({ kind }) => kind !== "onHit");
     // Extra damage is part of the blow.
@@ -227,7 +229,7 @@ export function withOutcomeFirst(part: Part): Part {
 }
 
 const OF_ATTACKS =
-  /^(?:attack|damage|critRange|piercing|doubleRange|hasAdvantage|always(?:Hits|Crits)|ignoresCo\w+)$/;
+  /^(?:attack|damage|critRange|piercing|doubleRange|hasAdvantage|always(?:Hits|Crits)|ignores(?:All)?Co\w+)$/;
 
 /** What an attack has, rather than what it does when it hits. */
 export function isOfAttack(part: Part): boolean {

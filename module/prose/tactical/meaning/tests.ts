@@ -16,6 +16,8 @@ import { amountOf, isBearer, noticeSubject, referentOf, roleOf, type Leaning, ty
 /** The modifiers that say where creatures are. */
 export const PLACES = ["distance", "inside", "reached", "inArea", "anywhere", "seen"];
 
+const ANY_AREA = { kind: "any", of: ["close", "area"].map((is) => ({ kind: "attack", is })) };
+
 /** The largest aura or burst. */
 export const WHOLE_MAP = 30;
 
@@ -117,7 +119,16 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
     case "landed":
       return [...affirmed(ANY_ATTACK, scope, party), NO_MISS];
     case "areaEffect":
-      return [{ kind: "any", of: ["close", "area"].map((is) => ({ kind: "attack", is })) }];
+      return [ANY_AREA];
+    case "armed": {
+      const plain = { kind: "attack", is: saying.is };
+      // A bow's volley is an area. Only the bearer's own weapon can be tested.
+      const volley = { kind: "all", of: [ANY_AREA, { kind: "weapon", tag: saying.is }] };
+      return [
+        scope.isWielding ? { kind: "any", of: [plain, volley] } : plain,
+        { kind: "attack", is: "weapon" },
+      ];
+    }
     case "crowded":
       return [{ kind: "compare", value: "targets", than: 2 }];
     case "only":
@@ -131,7 +142,10 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
       return [compared("surges", "atMost", 0, scope)];
     case "slaying":
       return self() === "target"
-        ? [{ kind: "compare", value: amountOf("dealt", scope), than: "target.maxHp/2" }]
+        ? [
+            { kind: "compare", value: amountOf("dealt", scope), than: "target.maxHp/2" },
+            ...(scope.isBlow ? [] : [NO_MISS]),
+          ]
         : unclear();
     case "inside":
       // The aura's own rules need no such test.

@@ -25,6 +25,8 @@ const OFFENSIVE = [
   "hasAdvantage",
   "ignoresCover",
   "ignoresConcealment",
+  "ignoresAllCover",
+  "ignoresAllConcealment",
   "alwaysHits",
   "alwaysCrits",
   "cannotAttack",

@@ -1,4 +1,5 @@
 // The actions that alter what their trigger interrupts (T105).
+import { bonusTypeName } from "../words.ts";
 import { mention, phrase, type Phrase } from "../../kernel/text.ts";
 import { countOfDoing } from "../creature/so-far.ts";
 import { lookUp } from "../creature/standing.ts";
@@ -36,8 +37,13 @@ function change(
 }
 
 export const alterationActions: Handlers<(typeof ALTERATIONS)[number]> = {
-  addToRoll(table, { amount }, doing) {
-    const part = { label: doing.source.label, value: numberOf(table, amount, doing) };
+  addToRoll(table, action, doing) {
+    const type = bonusTypeName(action);
+    const part = {
+      label: doing.source.label,
+      value: numberOf(table, action.amount, doing),
+      ...(type && { type }),
+    };
     const text = phrase("TURNO.Tactical.Event.AddsToRoll", { amount: `+${part.value}`.replace("+-", "−") });
     change(table, doing, text, ({ roll = [] }) => ({ roll: [...roll, part] }));
   },

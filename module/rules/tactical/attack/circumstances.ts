@@ -99,6 +99,7 @@ function coverIn(attack: Attack, [own, theirs]: [Occasion, Occasion]): Cover {
     },
     JUDGE,
   );
+  if (cover !== "none" && qualityOf(state, user, "ignoresAllCover", own)) return "none";
   return cover === "light" && qualityOf(state, user, "ignoresCover", own) ? "none" : cover;
 }
 
@@ -114,6 +115,7 @@ function concealmentIn(
   const level = isUnseenBy(state, target, user)
     ? "total"
     : concealmentFrom(state, target, user, theirs, JUDGE);
+  if (level !== "none" && qualityOf(state, user, "ignoresAllConcealment", own)) return "none";
   return level === "light" && qualityOf(state, user, "ignoresConcealment", own) ? "none" : level;
 }
 

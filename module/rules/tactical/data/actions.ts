@@ -1,7 +1,7 @@
 import { choice, flag, list, object, optional, rare, text, union, type Tagged } from "../../kernel/schema.ts";
 import { roleSchema, sidesSchema } from "../../language/roles.ts";
 import { testsSchema } from "./facts.ts";
-import { periodSchema } from "./passives.ts";
+import { BONUS_TYPES, periodSchema } from "./passives.ts";
 import { afflictionSchema, amount, damageTypeSchema, TURN_ACTIONS } from "./vocabulary.ts";
 
 const nobodyElse = object({});
@@ -141,7 +141,12 @@ export const PLAIN_ACTIONS = {
   remind: object({ text: text(), when }),
 
   // T105: these alter what their trigger interrupts.
-  addToRoll: object({ amount: amount(2), when }),
+  addToRoll: object({
+    amount: amount(2),
+    type: rare(choice(BONUS_TYPES, "TURNO.Tactical.BonusType")),
+    typeName: rare(text("", { shown: ({ type }: { type: string }) => type === "other" })),
+    when,
+  }),
   reroll: object({ keep: choice(["second", "higher", "lower"], "TURNO.Tactical.Keep"), when }),
   /** With no types, of the blow's own. */
   addDamage: object({ amount: amount("1d6"), types, when }),

@@ -58,6 +58,9 @@ export const QUALITIES = [
   "superiorCover",
   "ignoresConcealment",
   "ignoresCover",
+  /** Total concealment and superior cover too. */
+  "ignoresAllConcealment",
+  "ignoresAllCover",
   "invisible",
   "seesInvisible",
   "alwaysHits",

@@ -1,0 +1,112 @@
+import { describe, expect, it } from "vitest";
+import { readItemText } from "../../module/prose/tactical/card/index.ts";
+import { AREA, FAR, MELEE, play, power, RANGED, ROUND, use } from "./card-table.ts";
+
+const named = (name, ...lines) => ({ ...power(...lines), name });
+const stance = (name, effect) => named(name, "Encounter", "Free Action Personal", `Effect: ${effect}`);
+const leftOf = (...lines) => readItemText(lines.join("\n"), "power", { title: "It" }).left;
+
+describe("two powers at once", () => {
+  it("give the wider of their critical ranges", () => {
+    const keen = (name, from) =>
+      stance(name, `Until the end of your next turn, you can score a critical hit on a roll of ${from}-20.`);
+    const strike = (d20, hp) =>
+      play(
+        [keen("Keen", 19), keen("Keener", 18), power(...MELEE.with(3, "Hit: 1d6 damage."))],
+        [
+          { do: "use", power: "Keen" },
+          { do: "use", power: "Keener" },
+          use({ target: "orc", dice: { d20: [d20], ...(hp > 34 && { d6: [1] }) }, expect: { "orc.hp": hp } }),
+        ],
+      );
+    return Promise.all([strike(17, 39), strike(18, 34)]);
+  });
+
+  it("give the larger of their power bonuses, though one answers the roll", () =>
+    play(
+      [
+        stance("Steady", "You gain a +3 power bonus to attack rolls until the end of your next turn."),
+        named(
+          "Nudge",
+          "Encounter",
+          "Free Action Personal",
+          "Trigger: You make an attack roll",
+          "Effect: You gain a +2 power bonus to that attack roll.",
+        ),
+        power(...MELEE),
+      ],
+      [
+        { do: "use", power: "Steady" },
+        use({ target: "orc", dice: { d20: [5] }, react: { ana: "Nudge" }, expect: { "orc.attackTotal": 8 } }),
+      ],
+    ));
+});
+
+describe("how far a line reaches", () => {
+  it.each([
+    ["cover", 5],
+    ["cover or superior cover", 10],
+  ])("ignoring %s", (what, total) =>
+    play(
+      [
+        named(
+          "Screen",
+          "Encounter",
+          "Free Action Ranged 6",
+          "Target: One creature",
+          "Effect: The target gains superior cover until the end of your next turn.",
+        ),
+        power(...RANGED, `Special: You ignore the penalty for ${what}.`),
+      ],
+      [
+        { do: "use", power: "Screen", targets: ["orc"] },
+        use({ target: "orc", dice: { d20: [10] }, expect: { "orc.attackTotal": total } }),
+      ],
+      FAR,
+    ),
+  );
+
+  it("a bow's volley is a hit with a ranged weapon", () =>
+    play(
+      [
+        { name: "Bow", type: "weapon", system: { kind: "ranged", damage: "1d6", equipped: true } },
+        named(
+          "Gloat",
+          "Encounter",
+          "Free Action Personal",
+          "Trigger: You hit an enemy with a ranged weapon",
+          "Effect: You gain 4 temporary hit points.",
+        ),
+        power(...AREA.with(0, "Daily ✦ Weapon")),
+      ],
+      [use({ square: [5, 0], dice: { d20: [15, 2] }, react: { ana: "Gloat" }, expect: { "ana.tempHp": 4 } })],
+      FAR,
+    ));
+
+  it("a sustained effect lasts as its own line says", () =>
+    play(
+      power(
+        "Encounter",
+        "Minor Action Personal",
+        "Effect: You gain a +2 bonus to AC until the start of your next turn.",
+        "Sustain Minor: The effect persists until the end of your next turn.",
+      ),
+      [
+        use({}),
+        ...ROUND,
+        { do: "sustain", power: "It" },
+        ...ROUND.with(2, { do: "next", expect: { "ana.ac": 12 } }),
+      ],
+    ));
+
+  it("leaves what hangs on a grab that it can't be sure of", () => {
+    const hit =
+      "Hit: The target is grabbed and rolled in dough. The target is dazed until it escapes the grab.";
+    expect(JSON.stringify(leftOf(...MELEE.with(3, hit)))).toContain("dazed until it escapes");
+  });
+
+  it("leaves cover that is given to whoever stands by", () => {
+    const effect = "Effect: You give allies within 2 squares of you cover until the end of the encounter.";
+    expect(leftOf("Encounter", "Minor Action Personal", effect)).toHaveLength(1);
+  });
+});
