@@ -56,6 +56,20 @@ function priced(power: Power, { free, what }: ActionOf<"grant">): Power {
   return { ...power, system: { ...system, ...price } };
 }
 
+/** Its variants go by the price that is paid, but to tests it stays an encounter or a daily power. */
+function variantGranted(
+  table: Table,
+  taker: Creature,
+  power: Power,
+  { action, doing }: StepOf<"grant">,
+): Power {
+  const paid = priced(power, action);
+  const [variant] = action.random ? drawn(table, affordableVariants(table.state, taker, paid), 1, doing) : [];
+  const chosen = chosenPower(table, taker, paid, variant?.id);
+  const { usage, limit } = power.system;
+  return paid.system.usage === usage ? chosen : { ...chosen, system: { ...chosen.system, usage, limit } };
+}
+
 /** A close burst that is repeated against one creature reaches that one alone. */
 function isAtOne({ system }: Power, { what, against }: ActionOf<"grant">): boolean {
   return what === "again" && !!against && system.form === "burst";
@@ -126,9 +140,10 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   const sustained = effectBehind(table, doing);
   const spared = action.distinct ? [...attackedIn(table, doing), sustained?.system.lastTarget] : [];
   const options = powersGranted(state, taker, step)
-    .filter(
-      (power) => !powerObjection(state, taker, priced(power, action)) && hasVariantLeft(state, taker, power),
-    )
+    .filter((power) => {
+      const paid = priced(power, action);
+      return !powerObjection(state, taker, paid) && hasVariantLeft(state, taker, paid);
+    })
     .map((power, index) => ({
       id: String(index),
       label: power.label,
@@ -177,10 +192,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   if (!option) return;
   if (due) pay(table, taker.id, due);
 
-  const [variant] = action.random
-    ? drawn(table, affordableVariants(state, taker, option.power), 1, doing)
-    : [];
-  const chosen = chosenPower(table, taker, option.power, variant?.id);
+  const chosen = variantGranted(table, taker, option.power, step);
   const power =
     action.what === "again"
       ? {

@@ -122,7 +122,7 @@ export const attackManoeuvres: Commands = {
     run(table, args) {
       const { state } = table;
       const [user, target] = [table.creature(args.by), table.creature(args.target)];
-      const power = powerOf(state, user, args.power ?? "melee");
+      const power = chosenPower(table, user, powerOf(state, user, args.power ?? "melee"));
       const awake =
         !has(state, target, "helpless") &&
         phrase("TURNO.Tactical.No.NotHelpless", { name: mention(target.id) });
@@ -162,7 +162,7 @@ export const attackManoeuvres: Commands = {
       const [charger, target] = [table.creature(by), table.creature(args.target)];
       const given = powerOf(state, charger, args.power ?? "melee");
       const isOwn = isCharge(given.system);
-      const power = isOwn ? chosenPower(table, charger, given, args.variant, true) : given;
+      const power = chosenPower(table, charger, given, args.variant, isOwn);
       const use = newUse(table, by, power, {
         targets: [target.id],
         declared: declaredIn(args),
