@@ -106,8 +106,11 @@ export function pay(table: Table, by: string, action: Action): void {
         payers([...unspent(state, creature, seat), ...seat.given], action).includes(each),
       );
       if (cheapest && seat.given.includes(cheapest)) seat.given.splice(seat.given.indexOf(cheapest), 1);
-      else if (cheapest) seat.spent.push(cheapest);
-      else seat.extra = Math.max(0, seat.extra - 1);
+      else if (cheapest) {
+        // The one action of the dazed is noted as what it was, since the daze may end in this turn (T57).
+        const left = TURN_ACTIONS.filter((each) => !seat.spent.includes(each));
+        seat.spent.push(payers(left, action).at(-1) ?? cheapest);
+      } else seat.extra = Math.max(0, seat.extra - 1);
     }
   });
 }
