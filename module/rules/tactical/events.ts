@@ -232,6 +232,7 @@ export function hearingsOf(table: Table, occurrence: Occurrence): Hearing[] {
     if (!situation) return;
     const link = `${id} ${listener.id}`;
     const { effect } = listener.carrier;
+    if (occurrence.only && !occurrence.only.includes(effect ?? "")) return;
     if (cause?.answers.includes(link) || (effect && effectsMade(table).includes(effect, known))) return;
     if (heardKeys(occurrence).some((key) => key && table.note<string[]>(key)?.includes(link))) return;
     if (!found.some((other) => other.link === link))

@@ -10,7 +10,7 @@ import { isMinion, maxHp } from "../creature/vitals.ts";
 import { isAboutTarget, type Circumstances, type Test } from "../data/facts.ts";
 import { speaksOf } from "../data/mentions.ts";
 import type { Action, ActionOf } from "../data/rules.ts";
-import type { Portion, Strike, Use } from "../data/steps.ts";
+import type { Portion, Step, Strike, Use } from "../data/steps.ts";
 import { FORMULAS, type DamageType } from "../data/vocabulary.ts";
 import { useUp } from "../effects/ending.ts";
 import { alter, alterationsOf, askerFor, awaitsAnswers, perform, raise, situationOf } from "../events.ts";
@@ -19,6 +19,7 @@ import type { StepOf, Table } from "../model.ts";
 import { countedUnder } from "../creature/so-far.ts";
 import { conditionName, situationalParts } from "../words.ts";
 import { sharedDice } from "./damage-dice.ts";
+import { lapseAfter } from "./lapses.ts";
 import {
   additionsTo,
   attacksOf,
@@ -274,7 +275,10 @@ export function damage(table: Table, step: StepOf<"damage">): void {
         !isPartOfBlow(action) && !isLast(action) && (isForEachTarget(action) || isSingle(table, use)),
     );
     const doing = due.length > 0 && doingOf(table, use, strike);
-    if (doing) table.push(...due.map((action) => ({ type: "perform" as const, action, doing })));
+    const steps: Step[] = doing ? due.map((action) => ({ type: "perform", action, doing })) : [];
+    const lapse = lapseAfter(wielded, use, strike, due);
+    if (lapse) steps.splice(lapse.place, 0, lapse.step);
+    table.push(...steps);
     if (use.onHit && result !== "miss") table.push(use.onHit);
     if (within && result)
       perform(table, isHit ? within.onHit : (within.onMiss ?? []), {
@@ -304,10 +308,10 @@ function harmlessFacts(table: Table, wielded: Wielding, strike: Strike): Circums
 }
 
 /** What a power does once, whoever it reached. Then come the answers to each of its attacks. */
-export function finish(table: Table, { use, strikes }: StepOf<"finish">): void {
+export function finish(table: Table, { use, strikes, only }: StepOf<"finish">): void {
   const { onHit, onMiss, onUse } = use.power;
   const isDone = strikes.length > 0 && isSingle(table, use);
-  if (!isDone || [onHit, onMiss, onUse].some((actions) => actions.some(isLast))) {
+  if (!only && (!isDone || [onHit, onMiss, onUse].some((actions) => actions.some(isLast)))) {
     const due = new Map<Action, Strike | undefined>();
     for (const strike of strikes.length > 0 ? strikes : [undefined])
       for (const action of actionsOf(table, use, strike, true))
@@ -331,6 +335,7 @@ export function finish(table: Table, { use, strikes }: StepOf<"finish">): void {
         facts: blow?.facts ?? harmlessFacts(table, wielded, strike),
         cause: use.cause,
         known: strike.known,
+        ...(only && { only }),
       });
   });
 }

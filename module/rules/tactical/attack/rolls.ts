@@ -25,6 +25,7 @@ import {
   rangeIn,
   type Wielding,
 } from "./numbers.ts";
+import { afterHits } from "./lapses.ts";
 import { PROVOKING } from "./readiness.ts";
 import { doingOf, isAllActions, wieldedIn } from "./use.ts";
 
@@ -246,7 +247,7 @@ export function compare(table: Table, step: StepOf<"compare">): void {
   }
 
   const attack = { target, ask: askerFor(table, id), ...wielded };
-  const { result, advantage, numbers } = resultOf(attack, dice, alterationsOf(table, id));
+  const { result, advantage, numbers } = resultOf(attack, dice, alterationsOf(table, id), strikes);
   const shown = JSON.stringify([result, numbers.total?.value]);
   if (result && shown !== step.shown) {
     const text = phrase(`TURNO.Tactical.Result.${result}`);
@@ -304,6 +305,7 @@ export function resultOf(
   attack: Attack,
   dice: Part[],
   { roll: added = [], negated, succeeds }: Alterations = {},
+  earlier?: Strike[],
 ): Pick<Strike, "result" | "advantage"> & { numbers: Pick<GameEvent, "total" | "against"> } {
   const { state, use, power, user, target } = attack;
   const reasons = advantageReasons(attack);
@@ -331,6 +333,6 @@ export function resultOf(
     (use?.as === "coup" ||
       succeeds === "crit" ||
       (reaches && die.value >= critOn()) ||
-      !!qualityOf(state, user, "alwaysCrits", own));
+      !!qualityOf(state, afterHits(user, earlier), "alwaysCrits", own));
   return { result: isCritical ? "crit" : hits ? "hit" : "miss", advantage, numbers: { total, against } };
 }

@@ -122,6 +122,8 @@ export type EventPart = [on: EventName, subject: string, other: string | null];
 
 /** Something that triggers can hear. A critical hit that drops its target is one occurrence with many parts. */
 export interface Occurrence {
+  /** Only these effects hear of it for now. */
+  only?: string[];
   id: string;
   timing: Timing;
   parts: EventPart[];
@@ -184,6 +186,8 @@ export interface Relocation {
   how: Move;
   squares: number;
   path?: Square[];
+  /** The elevation that a flight ends at, if that changes (T121). */
+  height?: number;
   /** It must end within `reach` of this creature, and for a charge be that long. */
   beside?: { creature: string; reach: number; runUp?: number };
   /** The creatures that each step must near, and leave. */
@@ -272,7 +276,8 @@ export type Step =
   | ({ type: "roll"; id?: string; gap?: number | null } & Attacks)
   | ({ type: "compare"; id: string; dice: Part[]; gap: number | null; shown: string } & Attacks)
   | { type: "damage"; use: Use; strikes: Strike[] }
-  | { type: "finish"; use: Use; strikes: Strike[] }
+  /** With `only`, the use goes on, and just those effects are told of the strikes. */
+  | { type: "finish"; use: Use; strikes: Strike[]; only?: string[] }
   | { type: "perform"; action: Action; doing: Doing; isUntested?: boolean }
   | { type: "grant"; action: ActionOf<"grant">; doing: Doing; taker: string; made: number }
   | { type: "gain"; id: string; to: string; application: Application; cause: Cause }
