@@ -31,6 +31,7 @@ import { applyEffect } from "../effects/apply.ts";
 import { endBrokenGrabs } from "../effects/ending.ts";
 import type { Creature, State, Table, Tactical } from "../model.ts";
 
+import { tellOfSwap } from "../movement/stride.ts";
 import { springTraps } from "../movement/traps.ts";
 import { madeBy } from "./effects.ts";
 import { bound, numberOf, zoneOf, type Handlers } from "./parts.ts";
@@ -264,6 +265,8 @@ export const placeActions: Handlers<"swap" | "zone" | "moveZone" | "summon"> = {
       icon: DEED_ICONS.slide,
     });
     endBrokenGrabs(table);
+    if (onGrid(state, user) && onGrid(state, other))
+      for (const mover of [user, other]) tellOfSwap(table, state, mover, user.id, doing.cause);
   },
 
   zone(table, given, doing) {

@@ -1,4 +1,5 @@
 // Where a move that a power or a manoeuvre makes or grants may go.
+import { sameSquare } from "../../grid/space.ts";
 import type { Square } from "../../kernel/board.ts";
 import { creatureOf } from "../../kernel/state.ts";
 import { mention, phrase, type Phrase } from "../../kernel/text.ts";
@@ -17,7 +18,7 @@ export function wayOf(state: State, { by, mover, how, squares, rules, ...move }:
     const other = state.creatures.get(id ?? "");
     return other && onGrid(state, other) ? other : undefined;
   });
-  const way = wayFor(state, creatureOf(state, mover), how, squares, undefined, rules, !!move.beside?.runUp);
+  const way = wayFor(state, creatureOf(state, mover), how, squares, move.height, rules, !!move.beside?.runUp);
   return { ...way, toward, away, straight: move.straight, shuns: by === mover ? way.shuns : undefined };
 }
 
@@ -32,10 +33,20 @@ export function anchorObjection(state: State, { by, mover: id, how }: Move): Phr
   return forbidden(immunities.find(({ rule }) => rule.forced)?.carrier.label);
 }
 
-function endsWell(state: State, mover: Mover, { beside }: Move, path: Square[]): boolean {
+function endsWell(state: State, mover: Mover, { beside, height }: Move, path: Square[]): boolean {
   const other = beside && state.creatures.get(beside.creature);
   const [end, isLongEnough] = [path.at(-1), path.length >= (beside?.runUp ?? 0)];
-  return !other || !end || (isLongEnough && canReach(state, { ...mover, at: end }, other, beside.reach));
+  return (
+    !other ||
+    !end ||
+    (isLongEnough &&
+      canReach(state, { ...mover, at: end, elevation: height ?? mover.elevation }, other, beside.reach))
+  );
+}
+
+/** A flight straight up or down is given as the mover's own square, and enters none. */
+export function squaresEntered({ at }: Mover, { height }: Move, path: Square[]): Square[] {
+  return height !== undefined && path.every((square) => sameSquare(square, at)) ? [] : path;
 }
 
 /** Why the path that came with a move won't do. */
@@ -48,13 +59,21 @@ export function routeObjection(state: State, move: Move): Phrase | null {
     (range > 1
       ? phrase("TURNO.Tactical.No.EndWithin", { name, range })
       : phrase("TURNO.Tactical.No.Beside", { name }));
-  return pathObjection(state, mover, move.path, wayOf(state, move)) ?? (astray || null);
+  return (
+    pathObjection(state, mover, squaresEntered(mover, move, move.path), wayOf(state, move)) ??
+    (astray || null)
+  );
 }
 
 export function routesOf(state: State, move: Move): Square[][] {
   const mover = state.creatures.get(move.mover);
   if (!mover || !state.creatures.has(move.by) || !onGrid(state, mover)) return [];
-  return routesFor(state, mover, wayOf(state, move)).filter((route) => endsWell(state, mover, move, route));
+  const routes = routesFor(state, mover, wayOf(state, move)).filter((route) =>
+    endsWell(state, mover, move, route),
+  );
+  const canStay =
+    move.height !== undefined && !move.straight && !routeObjection(state, { ...move, path: [mover.at] });
+  return canStay ? [[mover.at], ...routes] : routes;
 }
 
 /** Looks close by first: one route is enough, and a long move has thousands. */

@@ -5,18 +5,44 @@ import { mention, phrase } from "../../kernel/text.ts";
 import { sum } from "../../kernel/totals.ts";
 import { canReach, living, onGrid } from "../creature/map.ts";
 import { rangeOf, threatOf, usualPowers } from "../creature/powers.ts";
+import { specialSpeed } from "../creature/stats.ts";
 import { isDead } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import { pathSchema } from "../data/vocabulary.ts";
 import { hurt } from "../events.ts";
 import type { StepOf, Table } from "../model.ts";
 import { deedName, partIfAny } from "../words.ts";
-import { anchorObjection, hasRoute, routeObjection, wayOf, type Move } from "./granted.ts";
+import { anchorObjection, hasRoute, routeObjection, squaresEntered, wayOf, type Move } from "./granted.ts";
 import { moveByWord, performAlong, reportUnmoved, strideStep } from "./moves.ts";
 import { costOf, headingOf, isForced, type Mover } from "./paths.ts";
 
+/** How far up or down a prompt offers to go. */
+const MOST_HEIGHTS = 20;
+
+/** Asked of one with a fly speed, once it or anyone else is off the ground. Undefined keeps its height (T121). */
+function askForHeight(table: Table, { how, squares, leg, path }: Move, mover: Mover): number | undefined {
+  const { state } = table;
+  if (how !== "fly" || path || !specialSpeed(state, mover, "fly")) return undefined;
+  const now = mover.elevation ?? 0;
+  const hasFlown = !!leg && !!table.note(`aloft ${leg}`);
+  if (!now && !hasFlown && !living(state).some(({ elevation, hidden }) => elevation && !hidden))
+    return undefined;
+  if (leg) table.setNote(`aloft ${leg}`, true);
+  const most = Math.min(squares, MOST_HEIGHTS);
+  const others = Array.from({ length: 2 * most + 1 }, (_, index) => now - most + index).filter(
+    (height) => height >= 0 && height !== now,
+  );
+  const { choice } = table.ask({
+    kind: "choice",
+    who: mover.id,
+    text: phrase("TURNO.Tactical.Question.Height", { name: mention(mover.id), height: now }),
+    choices: [now, ...others].map((height) => ({ id: String(height), label: String(height) })),
+  });
+  return others.find((height) => String(height) === choice);
+}
+
 function askForPath(table: Table, move: Move, mover: Mover): Square[] {
-  const { by, how, squares: count, beside, toward, away, straight, rules, grantedBy } = move;
+  const { by, how, squares: count, beside, toward, away, straight, rules, grantedBy, height } = move;
   if (!hasRoute(table.state, move)) return [];
   const label = phrase("TURNO.Tactical.Pick.path");
   const need = {
@@ -33,6 +59,7 @@ function askForPath(table: Table, move: Move, mover: Mover): Square[] {
       ...((toward ?? away) && { toward, away }),
       ...(rules && { rules }),
       ...(straight && { straight }),
+      ...(height !== undefined && { height }),
     },
   };
   const { choice, values } = table.ask({
@@ -49,9 +76,9 @@ function askForPath(table: Table, move: Move, mover: Mover): Square[] {
 }
 
 /** Whom it will attack at the end of this path. That is settled now only if one of them would be provoked on the way. */
-function quarryOn(table: Table, mover: Mover, path: Square[]): string | undefined {
+function quarryOn(table: Table, mover: Mover, path: Square[], height?: number): string | undefined {
   const { state } = table;
-  const end = { ...mover, at: path.at(-1) ?? mover.at };
+  const end = { ...mover, at: path.at(-1) ?? mover.at, elevation: height ?? mover.elevation };
   const reach = Math.max(
     1,
     ...usualPowers(state, mover).map(({ system }) =>
@@ -89,18 +116,21 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
     return along && performAlong(table, along);
   }
 
-  const path = move.path ?? askForPath(table, move, mover);
-  const quarry = move.quarry ? quarryOn(table, mover, path) : undefined;
+  const height = askForHeight(table, move, mover);
+  const flown = height === undefined ? move : { ...move, height };
+  const route = move.path ?? askForPath(table, flown, mover);
+  const path = squaresEntered(mover, flown, route);
+  const quarry = move.quarry ? quarryOn(table, mover, route, height) : undefined;
   if (move.quarry) table.setNote(move.quarry, quarry);
   const spare = quarry ?? move.spare;
-  if (along && (path.length > 0 || !move.grantedBy)) performAlong(table, along, true);
-  if (path.length === 0) return reportUnmoved(table, mover.id);
+  if (along && (route.length > 0 || !move.grantedBy)) performAlong(table, along, true);
+  if (route.length === 0) return reportUnmoved(table, mover.id);
   if (move.beside?.runUp) table.setNote(`stood ${mover.id}`, false);
   const id = table.newId();
   const { cost = 0 } = (leg && table.note<{ cost: number }>(`leg ${leg}`)) || {};
   if (leg)
     table.setNote(`leg ${leg}`, {
-      cost: cost + costOf(state, mover, path, wayOf(state, move)),
+      cost: cost + costOf(state, mover, path, wayOf(state, flown)),
       stride: id,
       heading: headingOf(mover.at, path[0] ?? mover.at),
     });
@@ -117,6 +147,7 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
       use,
       leg,
       isCharge: !!move.beside?.runUp,
+      ...(height !== undefined && { height }),
     }),
   );
 }

@@ -3,6 +3,7 @@ import { straightDistance } from "../../grid/lines.ts";
 import { distance, neighboursOf, overlap, placedAt, sameSquare, single } from "../../grid/space.ts";
 import { travel } from "../../grid/travel.ts";
 import { phrase } from "../../kernel/text.ts";
+import type { Cause } from "../../language/cascade.ts";
 import { areasOf } from "../creature/areas.ts";
 import { rulesInUse } from "../creature/carried.ts";
 import { isAnyoneHidden, placed, onGrid } from "../creature/map.ts";
@@ -118,6 +119,22 @@ function areasLeft(state: State, here: Creature, there: Creature): string[] {
   if (!areasOf(state).some(({ index }) => index.listeners.size > 0)) return [];
   const kept = areasAt(state, there).map(({ id }) => id);
   return areasAt(state, here).flatMap(({ id }) => (kept.includes(id) ? [] : [id]));
+}
+
+/** For one who has changed places with no move of its own. It is too late to stop that, and it provokes nobody. */
+export function tellOfSwap(table: Table, before: State, mover: Mover, by: string, cause: Cause): void {
+  const [id, now] = [table.newId(), table.creature(mover.id)];
+  if (!onGrid(table.state, now)) return;
+  const [old, current] = [areasAt(before, mover), areasAt(table.state, now)];
+  for (const [events, { at, elevation = 0 }, here, there] of [
+    [["leaves", "leavesArea"], mover, old, current],
+    [["enters", "entersArea"], now, current, old],
+  ] as const) {
+    const areas = here.map((area) => area.id).filter((key) => !there.some((area) => area.id === key));
+    const parts = events.map((on): EventPart => [on, mover.id, by === mover.id ? null : by]);
+    const move = { id, at, elevation, spare: null, areas };
+    raise(table, { id: `${id} ${events[0]}`, parts, facts: {}, cause, move }, ["before", "after"]);
+  }
 }
 
 export function stride(table: Table, step: StepOf<"stride">): void {
