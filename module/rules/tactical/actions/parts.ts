@@ -81,6 +81,7 @@ function near(
   table: Table,
   selector: Extract<Selector, { kind: "near" | "inArea" }>,
   doing: Doing,
+  isHarmful: boolean,
 ): string[] {
   const { state } = table;
   const situation = situationOf(table, doing);
@@ -106,6 +107,15 @@ function near(
   if (selector.count === 0 && isKnown) return candidates.map(({ id }) => id);
   const ids = candidates.filter(({ hidden }) => !hidden || user.hidden).map(({ id }) => id);
   if (ids.length === 0 || (selector.count !== 0 && count < 1)) return [];
+  // Nobody is made to pick itself for harm, for want of anyone else.
+  if (
+    isHarmful &&
+    !selector.withUser &&
+    !selector.random &&
+    centre !== user &&
+    ids.every((id) => id === user.id)
+  )
+    return [];
   if (ids.length <= count && (selector.side !== "creatures" || selector.random) && isKnown) return ids;
   if (selector.random && isKnown) return drawn(table, ids, count, doing);
 
@@ -135,9 +145,9 @@ function near(
 }
 
 /** T108. */
-export function recipientsOf(table: Table, selector: Selector, doing: Doing): string[] {
+export function recipientsOf(table: Table, selector: Selector, doing: Doing, isHarmful = false): string[] {
   const { state } = table;
-  if (selector.kind === "near" || selector.kind === "inArea") return near(table, selector, doing);
+  if (selector.kind === "near" || selector.kind === "inArea") return near(table, selector, doing, isHarmful);
   if (selector.kind === "hit") {
     const [hits, times] = [hitsOf(table, doing), amountOf(selector.times, situationOf(table, doing))];
     return [...new Set(hits)].filter((id) => hits.filter((other) => other === id).length >= times);

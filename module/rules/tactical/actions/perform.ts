@@ -78,6 +78,7 @@ const HANDLERS: Handlers<Action["kind"]> = {
 
 /** These still mean something when their recipient has just died. */
 const EVEN_IF_DEAD: Action["kind"][] = ["group", "choose", "grant", "end"];
+const HARMFUL: Action["kind"][] = ["damage", "attack", "grab"];
 const WARDED: Action["kind"][] = ["effect", "grab", "move", "swap", "grant", "drop", "initiative"];
 
 /** T114: immunity to a keyword stops all that the power does but its damage, ongoing damage among that. */
@@ -119,7 +120,9 @@ export function perform(
       : isAlive(table, id) || (id === doing.roles.user && isLastAct(table.creature(id), doing.roles));
   const plain: string[] = [];
   const done = (once && table.note<string[]>(once)) || [];
-  const recipients = recipientsOf(table, action.to, doing).filter((id) => isThere(id) && !done.includes(id));
+  const recipients = recipientsOf(table, action.to, doing, HARMFUL.includes(action.kind)).filter(
+    (id) => isThere(id) && !done.includes(id),
+  );
   if (
     recipients.length === 0 &&
     action.kind === "attack" &&

@@ -159,6 +159,14 @@ export function mostTargets({ state, user, power }: Wielding): number | null {
   return Math.max(0, amountOf(isArea(power) ? power.picks : power.maxTargets, atRest(state, user))) || null;
 }
 
+/** A user whom the power includes anyway isn't counted. */
+export function tooManyTargets(wielded: Wielding, targets: string[]): Phrase | null {
+  const count = mostTargets(wielded) ?? Infinity;
+  const counted = new Set(targets);
+  if (wielded.power.withUser) counted.delete(wielded.user.id);
+  return counted.size > count ? phrase("TURNO.Tactical.No.TooMany", { count }) : null;
+}
+
 /** Of a power that can be used on anyone and neither attacks nor heals, only its user can tell. */
 function isMeantFor(user: Creature, { affects, vs, damage, onUse }: PowerRules, target: Creature): boolean {
   if (affects === "allies") return true;

@@ -26,6 +26,7 @@ import {
   mostTargets,
   startOf,
   targetsNeed,
+  tooManyTargets,
   type Aim,
   type Aimed,
 } from "./targeting.ts";
@@ -253,8 +254,7 @@ function askForAim(table: Table, wielded: Wielding): Aim | null {
     choices: [{ id: "aim", label: need.label, icon: DEED_ICONS.ranged, needs: [need] }],
   });
   const aim = choice ? aimIn(values) : null;
-  const count = mostTargets(wielded) ?? Infinity;
-  table.object(aim && aim.targets.length > count && phrase("TURNO.Tactical.No.TooMany", { count }));
+  table.object(aim && tooManyTargets(wielded, aim.targets));
   return aim;
 }
 

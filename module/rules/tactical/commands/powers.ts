@@ -5,9 +5,9 @@ import { creatureOf } from "../../kernel/state.ts";
 import { phrase, type Phrase } from "../../kernel/text.ts";
 import { chargeable } from "../attack/charge.ts";
 import { affordableVariants, aimWithWeapon, chosenPower } from "../attack/choices.ts";
-import { attacksOf, wielding, type Wielding } from "../attack/numbers.ts";
+import { attacksOf, wielding } from "../attack/numbers.ts";
 import { actionFor } from "../attack/readiness.ts";
-import { aimNeed, aimsLater, mostTargets, type Aim } from "../attack/targeting.ts";
+import { aimNeed, aimsLater, tooManyTargets, type Aim } from "../attack/targeting.ts";
 import { aimed, beginUse, newUse, wieldedIn } from "../attack/use.ts";
 import { pay } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
@@ -35,11 +35,6 @@ export const aimFields = {
 export const AIM_OPTIONS = [...DECLARED, "targets", "height"];
 
 type Pointing = Aim & Declared & { by: string; variant?: string | null; weapon?: string | null };
-
-function tooManyTargets(wielded: Wielding, targets: string[]): Phrase | null {
-  const count = mostTargets(wielded) ?? Infinity;
-  return new Set(targets).size > count ? phrase("TURNO.Tactical.No.TooMany", { count }) : null;
-}
 
 /** Several targets for a built-in attack take a feature that the sheet doesn't know, and the GM does. */
 export function leaveToAim(state: State, power: Power | null, { by, targets }: Pointing): Phrase | null {

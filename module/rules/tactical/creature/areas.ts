@@ -53,9 +53,13 @@ function involvesMaker(action: Action): boolean {
   return action.kind === "end" ? !!action.name : action.kind === "grant" || action.kind === "attack";
 }
 
-/** A passive that asks about its maker, or a trigger by which its maker attacks or sets a state. */
+/** A passive that asks about its maker, or a trigger that waits for its maker, or by which that attacks or sets a state. */
 export function isAboutMaker(rule: Rule): boolean {
-  if (rule.kind === "trigger") return rule.do.some(involvesMaker);
+  if (rule.kind === "trigger")
+    return (
+      rule.do.some(involvesMaker) ||
+      factsIn(rule.when).some((fact) => fact.kind === "is" && [fact.who, fact.role].includes("user"))
+    );
   return (
     "when" in rule &&
     factsIn(rule.when).some(

@@ -10,10 +10,10 @@ import type { Verdict } from "../../language/predicates.ts";
 import { inRole, isAmong, type Role, type Roles } from "../../language/roles.ts";
 import type { Circumstances, Fact } from "../data/facts.ts";
 import type { Quality } from "../data/passives.ts";
-import type { Rule } from "../data/rules.ts";
+import type { Rule, RuleOf } from "../data/rules.ts";
 import type { Affliction, Condition } from "../data/vocabulary.ts";
 import type { Creature, Effect, State } from "../model.ts";
-import { ownRules, rulesOfEffect, type RuleIndex } from "./carried.ts";
+import { ownRules, rulesOfEffect, type RuleIndex, type Held } from "./carried.ts";
 import { outfitOf, type WeaponItem } from "./hands.ts";
 import { boardOf, gapBetween, heightsOf, occupantsOf, onGrid } from "./map.ts";
 import { hasDone } from "./past.ts";
@@ -54,6 +54,7 @@ export interface Judge {
   has(state: State, creature: Creature, condition: Condition): unknown;
   amountOf(amount: Amount, situation: Situation): number;
   qualityOf(state: State, creature: Creature, quality: Quality, occasion: Occasion): unknown;
+  bonusesTo(state: State, creature: Creature, stats: "attack"[]): Held<RuleOf<"bonus">>[];
   resistsPush(state: State, pushed: Creature, pusher: Creature): boolean;
   surroundings(fact: Surrounding, who: Creature, situation: Situation): Verdict;
 }
@@ -154,6 +155,9 @@ function hasCondition(
   );
 }
 
+/** An aura gives this state as just its penalty, which has the name as its type (T109). */
+const RATTLED = "rattled";
+
 const ANY_SOURCE = { by: null, byAlly: false, name: "", types: [] };
 
 /** The numbers that mean nothing until an attack is aimed, and until its die is seen. */
@@ -189,9 +193,20 @@ function aboutCreature(
       return hasDone(state, fact, who.id, { user: roles.user, other, heard: situation.heard });
     }
     case "state":
-      return who.effects.some(
-        (effect) =>
-          isSetBy(effect, fact.by) && !!effect.system.state && fold(effect.system.state) === fold(fact.name),
+      return (
+        who.effects.some(
+          (effect) =>
+            isSetBy(effect, fact.by) &&
+            !!effect.system.state &&
+            fold(effect.system.state) === fold(fact.name),
+        ) ||
+        (fact.name === RATTLED &&
+          judge
+            .bonusesTo(state, who, ["attack"])
+            .some(
+              ({ rule, carrier }) =>
+                rule.typeName === RATTLED && (!fact.by || carrier.user === inRole(roles, fact.by)),
+            ))
       );
     case "tag":
       return isTagged(

@@ -32,6 +32,7 @@ export const JUDGE: Judge & Passives & Numbers = {
   resistsPush,
   speed,
   bonusTo,
+  bonusesTo,
   bonusParts,
   conditionParts,
   has,

@@ -148,6 +148,9 @@ function isScreened(
       [facts?.attacker, roles.user, roles.target].find((id) => id && id !== who.id) ?? "",
     ) ?? who;
   const isAttacked = viewer !== who && viewer.id === facts?.attacker;
+  // T31.
+  if (by === "concealment" && isAttacked && facts.attack?.some((kind) => kind === "close" || kind === "area"))
+    return false;
   const { [by]: declared = "auto", from: centre } = (isAttacked && facts.sight) || {};
   if (declared !== "auto") return declared !== "none";
   if (by === "concealment")

@@ -115,7 +115,7 @@ function makeWayFor(table: Table, to: string, effect: Effect): void {
     const isRenewed = other.origin === origin && other.source === source && isAlike(effect, other);
     // Two bonuses given by hand are two bonuses, however alike.
     if (isRenewed && (origin || !system.rules.some(({ kind }) => kind === "bonus")))
-      endEffect(table, to, other, { quietly: true });
+      endEffect(table, to, other, { quietly: true, isRenewed });
   }
   if (conditions.includes("marked")) liftCondition(table, to, "marked");
   if (!system.stance && !system.exclusive && system.hiding === null) return;
@@ -158,12 +158,13 @@ function plainOngoing({ system }: Effect): (RuleOf<"ongoing"> & { value: number 
   );
 }
 
-/** Ongoing damage that adds up grows by what it finds of its type, and so takes its place. */
+/** Ongoing damage that adds up grows by what it finds of its type. With a cap, that is only its own power's (T38). */
 function takeInOngoing(table: Table, to: string, effect: Effect): void {
   for (const rule of plainOngoing(effect).filter(({ adds }) => adds)) {
     const rivals = table
       .creature(to)
-      .effects.flatMap(plainOngoing)
+      .effects.filter(({ origin }) => rule.most === null || origin === effect.origin)
+      .flatMap(plainOngoing)
       .filter(({ types }) => typesKey(types) === typesKey(rule.types));
     const most = rule.most === null ? Infinity : amountOf(rule.most, atRest(table.state, table.creature(to)));
     const value = Math.min(most, rule.value + Math.max(0, ...rivals.map((rival) => rival.value)));

@@ -4,8 +4,9 @@ import { phrase } from "../../kernel/text.ts";
 import type { Cause } from "../../language/cascade.ts";
 import type { Held } from "../creature/carried.ts";
 import { gapBetween } from "../creature/map.ts";
-import { incapacity } from "../creature/standing.ts";
+import { holds, incapacity } from "../creature/standing.ts";
 import { isUpright, sizeGiven } from "../creature/vitals.ts";
+import type { Test } from "../data/facts.ts";
 import type { Doing } from "../data/steps.ts";
 import type { Condition } from "../data/vocabulary.ts";
 import { perform } from "../events.ts";
@@ -18,6 +19,8 @@ interface Ending {
   ranOut?: boolean;
   /** The card already says so. */
   quietly?: boolean;
+  /** Its like takes its place at once. */
+  isRenewed?: boolean;
   cause?: Cause;
 }
 
@@ -43,7 +46,7 @@ export function endEffect(
   table: Table,
   bearer: string,
   effect: Effect,
-  { ranOut, quietly, cause }: Ending = {},
+  { ranOut, quietly, isRenewed, cause }: Ending = {},
 ): void {
   if (!table.state.creatures.get(bearer)?.effects.some(({ id }) => id === effect.id)) return;
   const text = phrase("TURNO.Event.EffectEnded", { effect: effect.label });
@@ -51,11 +54,35 @@ export function endEffect(
   if (effect.system.summon) return table.dismiss(bearer);
   removeEffect(table, bearer, effect.id);
   if (isOutOfShape(table.creature(bearer))) table.push({ type: "conform", creature: bearer });
+  if (effect.system.grab && !isRenewed) endWithGrab(table, bearer, cause);
   if (ranOut)
     perform(table, effect.system.aftereffect, {
       ...doingOfEffect(table, effect, bearer, cause),
       fresh: true,
     });
+}
+
+function isHeld(test: Test): boolean {
+  return test.kind === "condition" && test.condition === "grabbed" && test.who === "bearer";
+}
+
+/** Its rules all need a grab, and it would end with the bearer's turn if there were none. */
+function isBoundToGrab({ conditions, system: { endsOn, rules } }: Effect): boolean {
+  return (
+    endsOn?.on === "turnEnds" &&
+    endsOn.when.some((test) => test.kind === "not" && test.of.some(isHeld)) &&
+    conditions.length === 0 &&
+    rules.every((rule) => "when" in rule && rule.when.some(isHeld))
+  );
+}
+
+/** What is bound to a grab goes with it, or else a later grab would wake it (T81). */
+function endWithGrab(table: Table, bearer: string, cause?: Cause): void {
+  for (const effect of table.creature(bearer).effects.filter(isBoundToGrab)) {
+    const { roles } = doingOfEffect(table, effect, bearer);
+    if (holds(effect.system.endsOn?.when ?? [], { state: table.state, roles }))
+      endEffect(table, bearer, effect, { ranOut: true, cause });
+  }
 }
 
 export function lose(table: Table, { bearer, effect: id }: StepOf<"lose">): void {
