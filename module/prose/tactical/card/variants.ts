@@ -157,7 +157,7 @@ function circumstantial(plain: Part[], part: Part): Other | null {
   };
 }
 
-/** "Special: Use a move action instead of a minor action with this power and …". */
+/** A Special line that offers more for a dearer action. */
 function slower(plain: Part[], { kind, text }: Part): Other | null {
   const said = (kind === "special" && WORD.opening(text, "use")?.rest) || "";
   const cue = WORD.find(said, "insteadOfAction");

@@ -17,7 +17,7 @@ export function formParts({ subject, shapes, boons, duration }: Part): Part[] {
 /** "While in this form" goes without saying, where the text says later how long the form lasts. */
 export function withinForm(sentences: Sentence[]): Sentence[] {
   const [first] = sentences[0]?.parts ?? [];
-  // "Until the end of your next turn, you channel your inner beast. You gain…"
+  // A sentence of flavor may give the duration of those after it.
   if (first?.duration && first.parts?.[0]?.lends)
     return sentences.map((sentence, index) =>
       index === 0 || sentence.label ? sentence : { parts: [{ ...first, parts: sentence.parts }] },
