@@ -1,3 +1,4 @@
+import { grabbersOf } from "../creature/vitals.ts";
 import { mention, phrase } from "../../kernel/text.ts";
 import { inRole } from "../../language/roles.ts";
 import { pickOne } from "../attack/choices.ts";
@@ -226,8 +227,11 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
     }
     // An aura ends the state that it set, and not the one that another's of its name did.
     const isOwnState = source.origin.startsWith("aura:") && isNamed(source.label, action.name);
+    // One who lets go doesn't free its captive from anyone else.
+    const isOwn = (id: string): boolean =>
+      isOwnState || (action.condition === "grabbed" && grabbersOf(table.creature(id)).includes(roles.user));
     if (action.condition || action.name)
-      return to.forEach((id) => end(table, id, action, isOwnState ? roles.user : undefined));
+      return to.forEach((id) => end(table, id, action, isOwn(id) ? roles.user : undefined));
     for (const bearer of table.state.creatures.values())
       for (const effect of bearer.effects)
         if (effect.id === source.effect) endEffect(table, bearer.id, effect);

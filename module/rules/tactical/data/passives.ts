@@ -146,7 +146,7 @@ export const PASSIVES = {
   quality: object({ is: choice(QUALITIES, "TURNO.Tactical.Quality"), when }),
   /** A condition that comes and goes with its test, or with an aura or a zone. An effect lists its own. */
   condition: object({ condition: conditionSchema, when }),
-  /** With no types, of no type. With several, one amount that has them all (T37). One that `adds` takes in what the bearer already suffers, up to `most`. */
+  /** With no types, of no type. With several, one amount that has them all (T37). One that `adds` takes in what the bearer already suffers; with a `most`, only from the same power (T38). */
   ongoing: object({
     value: amount(5, { min: 0 }),
     types,

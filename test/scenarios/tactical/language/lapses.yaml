@@ -213,3 +213,20 @@
   steps:
     - { do: use, power: Gash, targets: [orc] }
     - { do: use, power: Worsen, targets: [orc], expect: { orc.ongoing: { physical: 8 } } }
+
+- name: a grabber that ends the grab ends only its own
+  rules: [T81]
+  creatures:
+    ana: { at: [1, 0] }
+    crab:
+      side: foe
+      at: [0, 0]
+      items: &claws
+        - { name: Pinch, system: { onUse: [{ kind: grab }] } }
+        - { name: Toss, system: { onUse: [{ kind: end, condition: grabbed }] } }
+    prawn: { side: foe, at: [2, 0], items: *claws }
+  steps:
+    - { do: use, by: crab, power: Pinch, targets: [ana] }
+    - { do: use, by: prawn, power: Pinch, targets: [ana] }
+    - { do: use, by: crab, power: Toss, targets: [ana], expect: { ana.conditions: [immobilized] } }
+    - { do: use, by: prawn, power: Toss, targets: [ana], expect: { ana.conditions: [] } }
