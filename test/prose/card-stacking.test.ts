@@ -83,6 +83,36 @@ describe("how far a line reaches", () => {
       FAR,
     ));
 
+  it("weapon dice that are added to a spell are those of the weapon in hand", () =>
+    play(
+      [
+        { name: "Club", type: "weapon", system: { damage: "1d6", equipped: true } },
+        named(
+          "Oomph",
+          "Daily",
+          "Free Action Personal",
+          "Trigger: You hit an enemy",
+          "Effect: The attack deals 2[W] extra damage.",
+        ),
+        power(...RANGED),
+      ],
+      [
+        use({
+          target: "orc",
+          dice: { d20: [15], d6: [4, 5] },
+          react: { ana: "Oomph" },
+          expect: { "orc.hp": 28 },
+        }),
+      ],
+      FAR,
+    ));
+
+  it("a hit with no roll is never critical", () =>
+    play(
+      power("Daily", "Standard Action Melee touch", "Effect: You automatically hit and deal 1d6 damage."),
+      [use({ target: "orc", dice: { d20: [20], d6: [2] }, expect: { "orc.hp": 38 } })],
+    ));
+
   it("a sustained effect lasts as its own line says", () =>
     play(
       power(

@@ -137,7 +137,8 @@ export class PowerLines {
       case "damage":
       case "miss":
         if (part.remark || (kind !== "damage" && outcomes.some((each) => each.kind === kind))) return leave();
-        if (part.isSure) aim.add({ vs: "ac", rules: [{ kind: "quality", is: "alwaysHits", when: [] }] });
+        if (part.isSure)
+          aim.add({ vs: "ac", critOn: 21, rules: [{ kind: "quality", is: "alwaysHits", when: [] }] });
         this.deeds.push(part);
         return void outcomes.push({ ...part, kind });
       case "sustain":

@@ -21,6 +21,7 @@ import { conditionName, situationalParts } from "../words.ts";
 import { sharedDice } from "./damage-dice.ts";
 import { lapseAfter } from "./lapses.ts";
 import {
+  armed,
   additionsTo,
   attacksOf,
   enhancementOf,
@@ -120,7 +121,7 @@ function portionsOf(
   };
   const partsOf = (key: unknown, amount: Amount, label?: Text, isExtra?: boolean): Part[] => {
     const { dice, parts } = FORMULAS.split(amount, {
-      ...scopeFor(wielded, occasion),
+      ...scopeFor(label ? armed(wielded) : wielded, occasion),
       ...(label && { label }),
     });
     return [...roll(key, dice, wielded, strike, isExtra), ...parts].map((part) =>

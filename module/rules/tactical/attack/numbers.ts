@@ -5,7 +5,7 @@ import { stack, type Part, type Total } from "../../kernel/totals.ts";
 import { tagsIn } from "../../language/names.ts";
 import { rulesInUse } from "../creature/carried.ts";
 import type { Occasion } from "../creature/facts.ts";
-import { rangeOf, usesWeapon, weaponFor, type Range, type Weapon } from "../creature/powers.ts";
+import { BLANK_POWER, rangeOf, usesWeapon, weaponFor, type Range, type Weapon } from "../creature/powers.ts";
 import {
   amountOf,
   atRest,
@@ -132,6 +132,12 @@ export function rangeIn(wielded: Wielding): Range {
   const armed = (): Wielding =>
     power.form === "weapon" ? { ...wielded, power: { ...power, form: "ranged", tool: "weapon" } } : wielded;
   return rangeOf(state, user, power, weapon, () => occasionOf(armed()));
+}
+
+/** The `[W]` that is added to an attack made with no weapon is that of the attacker's main hand. */
+export function armed(wielded: Wielding): Wielding {
+  const weapon = wielded.weapon ?? weaponFor(wielded.user, { ...BLANK_POWER, form: "weapon" });
+  return { ...wielded, weapon };
 }
 
 export function scopeFor({ state, user, label, weapon }: Wielding, { target, facts }: Occasion = {}): Scope {

@@ -103,7 +103,8 @@ export const attackFields = {
   tool: choice(["none", "weapon", "implement"], "TURNO.Tactical.Tool", { hint: "TURNO.Tactical.Hint.Tool" }),
   /** With `each`, its attacks take the main and the off hand in turn (T115). With `none` it is unarmed, whatever is held. */
   hand: rare(choice(["any", "main", "off", "each", "none"], "TURNO.Tactical.Hand")),
-  critOn: rare(amount(20, { min: 2, max: 20, shown: isAttack })),
+  /** 21 for one that is never critical. */
+  critOn: rare(amount(20, { min: 2, max: 21, shown: isAttack })),
   damage: text("", { syntax: FORMULAS.syntaxOrBlank }),
   damageTypes: list(damageTypeSchema),
   /** The user picks one of the types (T116). */
