@@ -113,6 +113,40 @@ describe("how far a line reaches", () => {
       [use({ target: "orc", dice: { d20: [20], d6: [2] }, expect: { "orc.hp": 38 } })],
     ));
 
+  it("a touch has not its weapon's reach", () => {
+    const rangeOf = (reach) =>
+      power("Encounter ✦ Weapon", `Standard Action ${reach}`, ...MELEE.slice(2)).system.range;
+    expect(["Melee touch", "Melee weapon", "Melee"].map(rangeOf)).toEqual([1, 0, 0]);
+  });
+
+  it("an energy with no entry of its own still deals the damage", () => {
+    const hit = "Hit: 3 [flux] damage. You gain additional effects based on your flux energy:";
+    const { variants } = power(
+      ...RANGED.with(3, hit),
+      "● Cold: The target is slowed (save ends).",
+      "● Fire: The target is dazed (save ends).",
+    ).system;
+    expect(variants.map(({ label }) => label)).toEqual(["Acid", "Cold", "Fire", "Lightning", "Thunder"]);
+  });
+
+  it("keeps a last sentence about the energy that heads no list", () => {
+    const hit = "Hit: 3 [flux] damage. Onlookers are charmed by your flux energy.";
+    expect(JSON.stringify(leftOf(...RANGED.with(3, hit)))).toContain("Onlookers");
+  });
+
+  it("leaves all that is done to a target that it can't tell", () => {
+    const effect = "Effect: The target must smell of soup. The target takes 2 damage.";
+    expect(
+      JSON.stringify(leftOf("At-Will", "No Action Personal", "Trigger: You hit an enemy", effect)),
+    ).toContain("takes 2 damage");
+  });
+
+  it("leaves a test of a fall that follows what it left", () => {
+    const hit =
+      "Hit: 3 damage. Bees do their worst. If this attack reduces the target to 0 hit points, you shift 2 squares.";
+    expect(JSON.stringify(leftOf(...MELEE.with(3, hit)))).toContain("you shift 2 squares");
+  });
+
   it("a sustained effect lasts as its own line says", () =>
     play(
       power(

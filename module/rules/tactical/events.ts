@@ -7,7 +7,14 @@ import { isAmong, type Roles } from "../language/roles.ts";
 import type { EventName } from "./data/events.ts";
 import { rosterOf } from "./creature/roster.ts";
 import { areasOf } from "./creature/areas.ts";
-import { effectRules, itemRules, rulesInUse, type Listener, type RuleIndex } from "./creature/carried.ts";
+import {
+  isOfState,
+  effectRules,
+  itemRules,
+  rulesInUse,
+  type Listener,
+  type RuleIndex,
+} from "./creature/carried.ts";
 import type { Situation } from "./creature/facts.ts";
 import { canReach, placed, gapBetween } from "./creature/map.ts";
 import { threatOf } from "./creature/powers.ts";
@@ -156,7 +163,7 @@ function situationFor(
   const hasDied =
     occurrence.timing === "after" &&
     occurrence.parts.some(([name, who]) => name === "dies" && who === bearer.id);
-  if (!isOwnFall && (hasDied || isDead(bearer))) return null;
+  if (!isOwnFall && (hasDied || isDead(bearer)) && !isOfState(listener)) return null;
   // An earlier answer may have brought it back.
   const fallen = on === "dies" ? subject : on === "kills" && state.creatures.get(other ?? "");
   if (fallen && occurrence.timing === "after" && !isDead(fallen)) return null;

@@ -34,12 +34,20 @@ function entriesOf(text: string): Map<string, string> {
   return new Map(entries.some(([id]) => !id) ? [] : entries);
 }
 
+/** What a line says before a list of further effects, which is all that an energy with no entry gets. */
+function baseOf(text: string): string | null {
+  const sentences = sentencesOf(bulletsOf(text).lead);
+  const base = sentences.slice(0, -1).join(" ");
+  const isListed = entriesOf(text).size > 0 && WORD.find(sentences.at(-1) ?? "", "byEnergy");
+  return isListed && base.search(PLACEHOLDER) >= 0 ? base : null;
+}
+
 /** The line for one energy. Its entry stands in place of "one of the following", or carries on from "the target:". */
 function lineFor(text: string, energy: Energy): string {
   const entry = entriesOf(text).get(energy);
   if (!entry && text.search(PLACEHOLDER) < 0) return text;
   const name = KEYWORD.write(energy, lexiconsFor(text)[0].language).toLowerCase();
-  if (!entry) return text.replace(PLACEHOLDER, name);
+  if (!entry) return (baseOf(text) ?? text).replace(PLACEHOLDER, name);
   const { lead: whole } = bulletsOf(text);
   const basis = WORD.find(whole, "byEnergy") ?? { start: whole.length, end: whole.length };
   const lead = whole.slice(0, basis.start).trimEnd() + whole.slice(basis.end);
@@ -96,7 +104,10 @@ function chosenTypes(parts: Part[]): { types: Energy[]; parts: Part[] } | null {
 /** The user says which energy it is: as a choice of damage type if nothing else differs, and else as a variant. */
 export function withEnergies(given: Part[], read: (parts: Part[]) => Result<PowerRules>): Result<PowerRules> {
   const { types = ENERGIES, parts = given } = chosenTypes(given) ?? {};
-  const lists = parts.map(({ text }) => entriesOf(text)).filter(({ size }) => size > 0);
+  const lists = parts
+    .filter(({ text }) => !baseOf(text))
+    .map(({ text }) => entriesOf(text))
+    .filter(({ size }) => size > 0);
   const energies = types.filter((energy) => lists.every((list) => list.has(energy)));
   const isOpen = lists.length > 0 || parts.some(({ text }) => fold(text).search(PLACEHOLDER) >= 0);
   const amendments = parts.filter(({ kind }) => /^(?:level|boost|augment|variant|special)$/.test(kind));

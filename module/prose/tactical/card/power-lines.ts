@@ -54,8 +54,11 @@ export class PowerLines {
   /** Its icon is that of a range or an area, which its text doesn't give. */
   lacksRange = false;
 
+  readonly isTouch: boolean;
+
   constructor(card: Omit<Card, "lines">, parts: Part[], context: Context) {
     this.card = card;
+    this.isTouch = parts.some(({ text }) => WORD.find(text, "byTouch"));
     this.aim = new Aim({ title: card.name, ...context });
     const keywords = [card.keywords, ...parts.map(({ kind, text }) => kind === "keywords" && text)];
     this.keywords = readKeywords(keywords.filter(Boolean).join(", "));

@@ -215,6 +215,8 @@ function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<Pow
   if (!data.form || (!isAimed && !needsTarget && !card.known?.form && !card.icon?.basic))
     data.form = "personal";
   data.tool = toolOf(lines, data);
+  // A touch doesn't reach as far as a long weapon does.
+  if (data.tool === "weapon" && data.form === "melee" && lines.isTouch) data.range ||= 1;
   settleBasic(data, lines);
   // Whoever has it judges the part that we don't understand.
   if (data.triggeredBy && data.action === "none" && data.special) data.can = true;

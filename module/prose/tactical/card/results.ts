@@ -225,7 +225,9 @@ function castRoles(actions: Action[], { form, triggeredBy, vs }: Fields): boolea
   const aimed = [...actions, ...roles].flatMap((node) =>
     Object.entries(node).flatMap(([key, value]) => (value === "target" ? { node, key } : [])),
   );
-  const foe = foeOf({ triggeredBy });
+  // What was left may say who the target is.
+  const isUnknown = actions.some((action) => action.kind === "remind" && WORD.find(action.text, "theTarget"));
+  const foe = isUnknown ? null : foeOf({ triggeredBy });
   if (foe) for (const { node, key } of aimed) Object.assign(node, { [key]: foe });
   return aimed.length === 0 || foe !== null;
 }

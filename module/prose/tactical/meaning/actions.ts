@@ -129,6 +129,12 @@ class Passage extends Draft {
     if (asked.length > 0) this.latestTests = asked;
     if (part.ofShape && this.actions.at(-1)?.kind !== "choose") unclear();
     if (part.hitless && outer.scope.isBlow) unclear();
+    // What was left may be more damage.
+    if (
+      part.provided?.some(({ kind }) => kind === "dropped") &&
+      this.actions.some(({ kind }) => kind === "remind")
+    )
+      unclear();
     if (addsUp(part, this.effect)) return;
     if (part.kind === "scope") return this.addScope(part, frame);
     if (part.kind === "shakesOff")

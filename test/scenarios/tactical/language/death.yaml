@@ -159,3 +159,21 @@
   steps:
     - {do: start, order: [ana, orc]}
     - {do: damage, to: orc, amount: 70, expect: {wraith.tempHp: 0}}
+
+- name: what a state does goes on after its maker's death
+  rules: [T104]
+  creatures:
+    ana: {}
+    witch:
+      side: foe
+      kind: monster
+      items:
+        - name: Hex
+          system:
+            onUse: [{state: hexed, until: encounter}]
+            rules: [{kind: trigger, on: isHealed, whose: anyone, when: [{kind: state, who: triggerer, name: hexed}], do: [{conditions: [slowed], until: save, to: triggerer}]}]
+  steps:
+    - {do: use, by: witch, power: Hex, targets: [ana]}
+    - {do: damage, to: witch, amount: 40, expect: {witch.dead: true}}
+    - {do: damage, to: ana, amount: 10}
+    - {do: heal, to: ana, amount: 5, expect: {ana.conditions: [slowed]}}
