@@ -147,6 +147,14 @@ describe("how far a line reaches", () => {
     expect(JSON.stringify(leftOf(...MELEE.with(3, hit)))).toContain("you shift 2 squares");
   });
 
+  it("a marked target is one that the user has marked", () => {
+    const { onUse } = stance(
+      "Glare",
+      "Until the end of the encounter, you gain a +1 bonus to AC against every marked target.",
+    ).system;
+    expect(onUse[0].rules[0].when).toMatchObject([{ condition: "marked", by: "user" }]);
+  });
+
   it("a sustained effect lasts as its own line says", () =>
     play(
       power(

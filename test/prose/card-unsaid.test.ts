@@ -127,6 +127,15 @@ describe("an attack", () => {
       { imp: [2, 0] },
     ));
 
+  it("that drops its user prone still lets it move", () => {
+    const { onUse } = card(
+      "Encounter",
+      "Move Action Personal",
+      "Effect: You fall prone and shift 2 squares.",
+    ).system;
+    expect(onUse.map(({ kind }) => kind)).toEqual(["move", "effect"]);
+  });
+
   it("that can't miss is a hit all the same", () =>
     play(card("Daily", "Standard Action Melee touch", "Effect: You automatically hit and deal 6 damage."), [
       use({ target: "orc", dice: { d20: [2] }, expect: { "orc.hp": 34 } }),

@@ -195,6 +195,17 @@ export function refundOf({ vs, onUse = [] }: Partial<PowerRules>): Action[] {
   return onUse.some((action) => attacks(action) || isChoiceOfGrants(action)) ? AFTER_GRANTS : [];
 }
 
+/** One who drops prone and then moves does so the other way round, since the prone can't shift or walk. */
+function movingFirst(actions: Action[]): Action[] {
+  const at = actions.findIndex((action, index) => {
+    const next = actions[index + 1];
+    const falls =
+      action.kind === "effect" && action.to.kind === "user" && action.conditions.join() === "prone";
+    return falls && next?.kind === "move" && next.to.kind === "user";
+  });
+  return at < 0 ? actions : actions.toSpliced(at, 2, ...actions.slice(at, at + 2).reverse());
+}
+
 function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<PowerRules>> | null {
   const { aim, card } = lines;
   const { isLiteral, names } = aim.context;
@@ -207,6 +218,7 @@ function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<Pow
     data.onUse = data.onUse?.map((action) =>
       action.kind === "choose" ? { ...action, to: { kind: "user" } } : action,
     );
+  if (data.onUse && !isLiteral) data.onUse = movingFirst(data.onUse);
   const isAimed =
     aim.hasTargets || data.vs || data.damage || (aim.hasRange && (!onlyGrants || data.form !== "melee"));
   const needsTarget =
