@@ -7,14 +7,8 @@ import { isAmong, type Roles } from "../language/roles.ts";
 import type { EventName } from "./data/events.ts";
 import { rosterOf } from "./creature/roster.ts";
 import { areasOf } from "./creature/areas.ts";
-import {
-  isOfState,
-  effectRules,
-  itemRules,
-  rulesInUse,
-  type Listener,
-  type RuleIndex,
-} from "./creature/carried.ts";
+import { effectRules, itemRules, rulesInUse, type Listener, type RuleIndex } from "./creature/carried.ts";
+import { isSilencedByDeath } from "./creature/last-words.ts";
 import type { Situation } from "./creature/facts.ts";
 import { canReach, placed, gapBetween } from "./creature/map.ts";
 import { threatOf } from "./creature/powers.ts";
@@ -157,13 +151,7 @@ function situationFor(
   if (carrier.type === "weapon" && facts.attacker === bearer.id && facts.weapon !== carrier.item) return null;
   // What a hidden token does is heard only by its own rules, those round it, and others who are hidden.
   if (subject.hidden && !isMine && !bearer.hidden) return null;
-  // What it would do at another's fall, it doesn't do at its own.
-  const isOwnFall =
-    isMine && (on === "isDropped" || on === "dies") && (hears.whose === "me" || user.id !== bearer.id);
-  const hasDied =
-    occurrence.timing === "after" &&
-    occurrence.parts.some(([name, who]) => name === "dies" && who === bearer.id);
-  if (!isOwnFall && (hasDied || isDead(bearer)) && !isOfState(listener)) return null;
+  if (isSilencedByDeath(occurrence, part, bearer, user, listener)) return null;
   // An earlier answer may have brought it back.
   const fallen = on === "dies" ? subject : on === "kills" && state.creatures.get(other ?? "");
   if (fallen && occurrence.timing === "after" && !isDead(fallen)) return null;

@@ -27,7 +27,8 @@ export function separated(said: Part): Part[] {
   // "You grant combat advantage to the target" gives it none against anyone else.
   if (part.given && part.is === "hasAdvantage" && !part.when?.length) unclear();
   // "You grant cover to adjacent allies" follows them as they come and go.
-  if (part.given && /Cover$/.test(String(part.is)) && isCrowd(part.subject) && !part.subject.count) unclear();
+  if (part.given && String(part.is).endsWith("Cover") && isCrowd(part.subject) && !part.subject.count)
+    unclear();
   if (part.when?.some(({ kind }) => kind === "onHit")) {
     const when = part.when.filter(({ kind }) => kind !== "onHit");
     // Extra damage is part of the blow.

@@ -271,8 +271,8 @@ function aimAtOthers(given: Wielding, aim: Aim): Aimed {
     affected.length === 0 ? suited.filter((target) => !requirementObjection(wielded, target)) : [];
   if (spared) objections.push(requirementObjection(atAll, spared) as Phrase);
   // So is an attack that is forbidden on all.
-  const seen =
-    affected.length === 0 && !spared && power.vs && power.picks === 0 && suited.find(({ hidden }) => !hidden);
+  const isOnNobody = affected.length === 0 && !spared && !!power.vs && power.picks === 0;
+  const seen = isOnNobody ? suited.find(({ hidden }) => !hidden) : undefined;
   const ban =
     seen &&
     forbidden(qualityOf(state, user, "cannotAttack", { target: seen.id, facts: factsWith(atAll, seen) }));

@@ -49,15 +49,6 @@ export interface Listener {
   trigger?: RuleOf<"trigger">;
 }
 
-/** It only says what a state does to whoever has it, so it outlives its owner as the state does (T104). */
-export function isOfState({ hears, trigger }: Listener): boolean {
-  return (
-    trigger?.action === "none" &&
-    hears.when.some((fact) => fact.kind === "state" && fact.who === "triggerer") &&
-    trigger.do.every((action) => action.kind === "effect" && action.to.kind === "triggerer")
-  );
-}
-
 export interface RuleIndex {
   bonuses: Map<Stat, Held<RuleOf<"bonus">>[]>;
   qualities: Map<Quality, Held<RuleOf<"quality">>[]>;
