@@ -39,26 +39,20 @@ export function readStubs(
   place?: string,
 ): (Attack | null)[] {
   if (place && stubs.length !== 1) return [null];
-  const afterKill = [...nodesOf(data)].filter((node) =>
-    JSON.stringify(node.if ?? "").includes('"target.hp"'),
-  );
+  const nodes = [...nodesOf(data)];
   return stubs.map((stub) => {
     const parts = waiting.shift();
+    const around = nodes.filter((node) => [...nodesOf(node.do)].some((each) => each === (stub as object)));
     // One that follows the target's fall is for someone else.
     const isFree =
       stub.to.kind === "target" &&
-      afterKill.some((node) => [...nodesOf(node.do)].some((each) => each === (stub as object)));
+      around.some((node) => JSON.stringify(node.if ?? "").includes('"target.hp"'));
     const foe: Targets = { affects: "enemies", maxTargets: 1, when: [] };
     const to = isFree || place?.endsWith("Foe") ? anotherOf(primary.lines, foe, place === "anyFoe") : stub.to;
     const attack = parts && to ? readSecondary(primary, parts, waiting, { ...stub, to }) : null;
     // One that answers a foe later has no use of the power around it to take its range from.
     const { form, range = 0 } = primary.lines.aim.fields;
-    const isLater = [...nodesOf(data)].some(
-      (node) =>
-        node.kind === "trigger" &&
-        node.action !== "none" &&
-        [...nodesOf(node.do)].some((each) => each === (stub as object)),
-    );
+    const isLater = around.some((node) => node.kind === "trigger" && node.action !== "none");
     return attack && !attack.form && isLater && form === "melee" ? { ...attack, form, range } : attack;
   });
 }

@@ -130,11 +130,7 @@ class Passage extends Draft {
     if (part.ofShape && this.actions.at(-1)?.kind !== "choose") unclear();
     if (part.hitless && outer.scope.isBlow) unclear();
     // What was left may be more damage.
-    if (
-      part.provided?.some(({ kind }) => kind === "dropped") &&
-      this.actions.some(({ kind }) => kind === "remind")
-    )
-      unclear();
+    if (part.provided?.some(({ kind }) => kind === "dropped") && this.hasLeftSomething) unclear();
     if (addsUp(part, this.effect)) return;
     if (part.kind === "scope") return this.addScope(part, frame);
     if (part.kind === "shakesOff")

@@ -75,6 +75,10 @@ export class Draft {
     this.scope = scope;
   }
 
+  protected get hasLeftSomething(): boolean {
+    return this.actions.some(({ kind }) => kind === "remind");
+  }
+
   protected add(action: Data, tests: Data[]): Data {
     this.actions.push(Object.assign(action, { when: [...this.needs, ...tests, ...listIn(action.when)] }));
     return action;
@@ -154,7 +158,7 @@ export class Draft {
       if (grab && (frame.tests.length === 0 || isSame(frame.tests, grab.when)))
         return void (grab.rules = [...listIn(grab.rules), ...rules]);
       // The grab itself may be what was left to the table.
-      if (!grab && this.actions.some(({ kind }) => kind === "remind")) unclear();
+      if (!grab && this.hasLeftSomething) unclear();
       const isHeld =
         frame.duration.grab ?? JSON.stringify([frame.tests, scope.context.aims]).includes('"grabbed"');
       return void this.add(

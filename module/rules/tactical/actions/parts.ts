@@ -19,7 +19,7 @@ import {
   zonesOf,
   type PlacedZone,
 } from "../creature/map.ts";
-import { BLANK_POWER, weaponFor } from "../creature/powers.ts";
+import { BLANK_POWER, weaponInHand } from "../creature/powers.ts";
 import { amountOf, holds, lookUp, scopeOf } from "../creature/standing.ts";
 import { isDead, plainFigure } from "../creature/vitals.ts";
 import type { Selector } from "../data/actions.ts";
@@ -169,11 +169,7 @@ export function isAlive({ state }: Table, id: string): boolean {
 
 /** `[W]` is the weapon of the user's attack, or else the one in its main hand. */
 export function scopeIn(table: Table, doing: Doing): Scope {
-  const weapon = weaponFor(
-    table.creature(doing.roles.user),
-    { ...BLANK_POWER, form: "weapon" },
-    doing.facts.weapon,
-  );
+  const weapon = weaponInHand(table.creature(doing.roles.user), doing.facts.weapon);
   return scopeOf(
     situationOf(table, doing),
     doing.source.label,

@@ -5,7 +5,7 @@ import { stack, type Part, type Total } from "../../kernel/totals.ts";
 import { tagsIn } from "../../language/names.ts";
 import { rulesInUse } from "../creature/carried.ts";
 import type { Occasion } from "../creature/facts.ts";
-import { BLANK_POWER, rangeOf, usesWeapon, weaponFor, type Range, type Weapon } from "../creature/powers.ts";
+import { rangeOf, usesWeapon, weaponFor, weaponInHand, type Range, type Weapon } from "../creature/powers.ts";
 import {
   amountOf,
   atRest,
@@ -136,8 +136,7 @@ export function rangeIn(wielded: Wielding): Range {
 
 /** The `[W]` that is added to an attack made with no weapon is that of the attacker's main hand. */
 export function armed(wielded: Wielding): Wielding {
-  const weapon = wielded.weapon ?? weaponFor(wielded.user, { ...BLANK_POWER, form: "weapon" });
-  return { ...wielded, weapon };
+  return { ...wielded, weapon: wielded.weapon ?? weaponInHand(wielded.user) };
 }
 
 export function scopeFor({ state, user, label, weapon }: Wielding, { target, facts }: Occasion = {}): Scope {

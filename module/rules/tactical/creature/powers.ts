@@ -181,6 +181,11 @@ export function weaponFor(creature: Creature, power: PowerRules, id?: string | n
   return weapons.find((weapon) => weapon.id === id) ?? weapons[0] ?? null;
 }
 
+/** What `[W]` means where no power chooses a weapon: that one, or else the one in the main hand. */
+export function weaponInHand(creature: Creature, id?: string | null): Weapon | null {
+  return weaponFor(creature, { ...BLANK_POWER, form: "weapon" }, id);
+}
+
 /** Whether nothing speaks for `other`, so that nobody need be asked which to use. */
 export function outclasses({ system: a }: Weapon, { system: b }: Weapon): boolean {
   const average = (dice: string): number => PLAIN_DICE.value(`2*(${dice || 0})`, { label: "" });
