@@ -1,5 +1,5 @@
 // How much a run of the tests covers.
-const { TURNO_ALL, TURNO_VERSION, TURNO_SCREENSHOTS } = process.env;
+const { TURNO_ALL, TURNO_VERSION, TURNO_SCREENSHOTS, TURNO_LAG } = process.env;
 
 /** `npm test -- --all`. */
 export const isFullRun = TURNO_ALL === "1";
@@ -14,3 +14,6 @@ export const GENERATIONS = generationsOr(14);
 export const variants = (all) => (isFullRun ? all : all.slice(0, 1));
 
 export const wantsScreenshots = isFullRun || TURNO_SCREENSHOTS === "1";
+
+/** Milliseconds added to every write. A test that waits for one write of a commit and then reads another fails with it. */
+export const lag = Number(TURNO_LAG ?? 0);

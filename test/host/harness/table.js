@@ -3,7 +3,7 @@ import { builtSystem, projectRoot } from "../../../tools/project.ts";
 import { startHost } from "../server/host.js";
 import { openBrowser } from "./browser.js";
 import { seedDice } from "./dice.js";
-import { wantsScreenshots } from "./matrix.js";
+import { lag, wantsScreenshots } from "./matrix.js";
 import { watchForProblems } from "./problems.js";
 import { preloadChunks, watchScripts } from "./scripts.js";
 
@@ -142,7 +142,7 @@ class Table {
 
 /** @param {Partial<import("../server/host.js").HostOptions> & { preload?: string[] }} options */
 export async function openTable({ systemPath = builtSystem, preload = [], ...options } = {}) {
-  const host = await startHost({ systemPath, cache: true, ...options });
+  const host = await startHost({ systemPath, cache: true, lag, ...options });
   try {
     return new Table(host, await openBrowser(), (page) => preloadChunks(page, systemPath, preload));
   } catch (error) {

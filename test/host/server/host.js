@@ -27,6 +27,7 @@ function isLocal({ headers: { host = "", origin } }) {
  * @property {object | string} [world] Lists of sources by document name, or a saved world's path.
  * @property {string[]} [modules] Their folders.
  * @property {boolean} [cache] The client is one bundle, and a reload fetches no script again.
+ * @property {number} [lag] The milliseconds that each write takes.
  */
 
 /**
@@ -42,6 +43,7 @@ export async function startHost({
   world,
   modules: moduleFolders = [],
   cache = false,
+  lag = 0,
 }) {
   if (!version) throw new Error(`The stand-in has a v13 and a v14 mode, not "${generation}".`);
   const manifest = await readManifest(systemPath);
@@ -49,7 +51,7 @@ export async function startHost({
   const ownPacks = await readPacks(systemPath, manifest, generation);
   const setUp = { users, systemPacks: [...ownPacks, ...modules.flatMap(({ packs }) => packs)] };
   const [faults, stats] = [createFaults(), createStats()];
-  const hub = new Hub({ world: createWorld(world, setUp), manifest, modules, version, faults, stats });
+  const hub = new Hub({ world: createWorld(world, setUp), manifest, modules, version, faults, stats, lag });
 
   const summary = () => ({
     generation,

@@ -10,12 +10,13 @@ export class Hub {
   /** Counts what the clients have sent, pings aside, so that the harness can tell when the table is quiet. */
   traffic = 0;
 
-  constructor({ world, manifest, modules, version, faults, stats }) {
+  constructor({ world, manifest, modules, version, faults, stats, lag }) {
     this.world = world;
     this.manifest = manifest;
     this.version = version;
     this.faults = faults;
     this.stats = stats;
+    this.lag = lag;
     this.modules = modules.map((module) => module.manifest);
   }
 
@@ -109,7 +110,7 @@ export class Hub {
 
   #delay(client, operations) {
     const delay = this.faults.strike("delayWrite", { user: this.#user(client).name, operations })?.value;
-    return typeof delay === "number" ? sleep(delay) : delay;
+    return typeof delay === "number" ? sleep(delay) : (delay ?? (this.lag && sleep(this.lag)));
   }
 
   #write(client, operations) {
