@@ -26,6 +26,7 @@ export const STOREYS: Record<string, string[]> = {
     "words",
     "model",
     "creature",
+    "hearings",
     "events",
     "effects",
     "health",

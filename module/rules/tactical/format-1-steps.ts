@@ -15,7 +15,7 @@ import { actionSchema } from "./data/rules.ts";
 import type { EventPart, Harm, Occurrence, Relocation, Step, Strike, Stride, Use } from "./data/steps.ts";
 import type { DamageType } from "./data/vocabulary.ts";
 import { deathSave } from "./effects/checks.ts";
-import { heardKeys, OPPORTUNITY } from "./events.ts";
+import { heardKeys, OPPORTUNITY } from "./hearings.ts";
 import { blowOf, harm } from "./health/damage.ts";
 import type { StepOf, Table } from "./model.ts";
 import { relocate } from "./movement/relocate.ts";

@@ -20,7 +20,10 @@ export const dialect = defineDialect<Tactical>({
   commands: commandsOf,
 
   reaction: (name, { choices }) =>
-    choices.find(({ label }) => typeof label === "string" && isNamed(label, name))?.id,
+    choices.find(({ id, label, hint }) => {
+      const said = id.startsWith("opportunity") ? hint : label;
+      return typeof said === "string" && isNamed(said, name);
+    })?.id,
   answer: answerOf,
 
   fact(name, id, state, events) {

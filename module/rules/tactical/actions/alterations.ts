@@ -22,6 +22,8 @@ function moveOf(table: Table, { roles }: Pick<Doing, "roles">): string | undefin
 /** False for an alteration with nothing to alter, so that no use or limit is spent on it. */
 export function canTakeHold(table: Table, { kind }: Action, doing: Pick<Doing, "roles" | "facts">): boolean {
   if (kind === "stop") return !!moveOf(table, doing);
+  if (kind === "addToRoll" || kind === "reroll" || kind === "succeed")
+    return !doing.facts.attacker || !!doing.facts.vs;
   return kind !== "addDamage" || !!doing.facts.types?.length;
 }
 
@@ -63,12 +65,13 @@ export const alterationActions: Handlers<(typeof ALTERATIONS)[number]> = {
     change(table, doing, null, ({ extra = [] }) => ({ extra: [...extra, more] }));
   },
 
-  reduceDamage(table, { half, amount }, doing) {
+  reduceDamage(table, { half, amount, resists, types }, doing) {
     const { label } = doing.source;
     const part = { label, value: half ? 0 : Math.max(0, numberOf(table, amount, doing)) };
-    change(table, doing, phrase("TURNO.Tactical.Event.Softens"), ({ reduce = [] }) =>
-      half ? { halved: label } : { reduce: [...reduce, part] },
-    );
+    change(table, doing, phrase("TURNO.Tactical.Event.Softens"), ({ reduce = [], resist = [] }) => {
+      if (half) return { halved: label };
+      return resists ? { resist: [...resist, { ...part, types }] } : { reduce: [...reduce, part] };
+    });
   },
 
   negate: (table, { wholly }, doing) =>

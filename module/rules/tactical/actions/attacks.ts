@@ -1,4 +1,5 @@
 // The actions that attack within a power: a secondary attack (T107), and a grant (T106).
+import { PROVOKING } from "../attack/readiness.ts";
 import { phrase } from "../../kernel/text.ts";
 import { withChosenType } from "../attack/choices.ts";
 import { canReach } from "../creature/map.ts";
@@ -24,6 +25,8 @@ export const attackActions: Handlers<"attack" | "grant"> = {
       ...BLANK_POWER,
       ...reach,
       ...fields,
+      // One that is made by sustaining a power is an action of its own.
+      provokes: !outer && !doing.fresh && PROVOKING.includes(form ?? ""),
       keywords: facts.keywords?.join(", ") ?? "",
       usage: USAGES.find((usage) => facts.attack?.includes(usage)) ?? "atWill",
     };

@@ -10,7 +10,7 @@ import { saveModifier } from "../creature/stats.ts";
 import { speaksOf } from "../data/mentions.ts";
 import { actionSchema, type Action, type ActionOf, type Rule } from "../data/rules.ts";
 import type { Application, Doing, Step } from "../data/steps.ts";
-import { CONDITIONS, FORMULAS } from "../data/vocabulary.ts";
+import { CONDITIONS, FORMULAS, RATTLED } from "../data/vocabulary.ts";
 import { beginCheck, beginTrial, rollBareDie } from "../effects/checks.ts";
 import { iconOf, savesDue, summaryOf } from "../effects/describe.ts";
 import { endEffect, liftCondition, reviseEffect } from "../effects/ending.ts";
@@ -219,10 +219,12 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
     if (action.all) {
       const curable = [
         ...CONDITIONS.filter((each) => each !== "dying" && each !== "dead"),
-        "ongoing" as const,
         "grabbed" as const,
       ];
-      for (const id of to) for (const condition of curable) end(table, id, { condition, name: "" });
+      for (const id of to) {
+        for (const condition of curable) end(table, id, { condition, name: "" });
+        end(table, id, { condition: null, name: RATTLED });
+      }
       return;
     }
     // An aura ends the state that it set, and not the one that another's of its name did.

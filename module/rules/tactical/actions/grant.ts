@@ -1,4 +1,5 @@
 // How a granted attack or power is offered, picked and begun (T106).
+import { isAboutTarget } from "../data/facts.ts";
 import { editEffect } from "../../kernel/effects.ts";
 import { mention, phrase } from "../../kernel/text.ts";
 import { inRole } from "../../language/roles.ts";
@@ -11,7 +12,7 @@ import { beginUse, legalTargets, newUse, wieldedIn } from "../attack/use.ts";
 import { actionObjection, isTurnAction, pay } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { onGrid } from "../creature/map.ts";
-import { isCharge, isNamed, ownPowers, powerOf } from "../creature/powers.ts";
+import { basicAttacksOf, isCharge, isNamed, ownPowers, usualPowers } from "../creature/powers.ts";
 import { countOfDoing } from "../creature/so-far.ts";
 import { isLastAct } from "../creature/vitals.ts";
 import type { Action, ActionOf } from "../data/rules.ts";
@@ -35,20 +36,24 @@ function powersGranted(state: State, taker: Creature, { action, doing }: StepOf<
 function powersOfKind(state: State, taker: Creature, { what, name }: ActionOf<"grant">): Power[] {
   if (what === "again") return ownPowers(state, taker).filter(({ system }) => system.vs);
   if (what === "any" || what === "atWill" || what === "encounter" || what === "daily")
-    return ownPowers(state, taker).filter(
+    return usualPowers(state, taker).filter(
       ({ system }) => isTurnAction(system.action) && (what === "any" || system.usage === what),
     );
   if (what === "power")
     return ownPowers(state, taker)
       .filter(({ label }) => isNamed(label, name))
       .slice(0, 1);
-  const basics = what === "basic" ? ["melee", "ranged"] : [what === "charge" ? "melee" : what];
-  return basics.map((id) => powerOf(state, taker, id));
+  const forms = what === "basic" ? (["melee", "ranged"] as const) : [what === "charge" ? "melee" : what];
+  return forms.flatMap((form) => basicAttacksOf(state, taker, form));
 }
 
 /** The power as its taker pays for it. Actions are never among that (T106). */
-function priced(power: Power, { free, what }: ActionOf<"grant">): Power {
-  const { system } = power;
+function priced(power: Power, { free, what, against }: ActionOf<"grant">): Power {
+  // What a power asks of its target was met when it was first used on that one.
+  const system =
+    what === "again" && against === "target"
+      ? { ...power.system, when: power.system.when.filter((test) => !isAboutTarget([test])) }
+      : power.system;
   const price =
     free || what === "again"
       ? { usage: "atWill" as const, limit: null, cost: [] }
@@ -149,8 +154,9 @@ export function grant(table: Table, step: StepOf<"grant">): void {
       label: power.label,
       power,
       targets:
-        targetsFor(state, taker, power, step)?.filter((id) => isAlive(table, id) && !spared.includes(id)) ??
-        null,
+        targetsFor(state, taker, priced(power, action), step)?.filter(
+          (id) => isAlive(table, id) && !spared.includes(id),
+        ) ?? null,
     }))
     .filter(
       ({ targets }) =>
@@ -170,8 +176,13 @@ export function grant(table: Table, step: StepOf<"grant">): void {
         });
 
   let option = options.at(0);
-  const isAsked = due || ((taker.id !== roles.user || action.can) && doing.chosenBy !== taker.id);
-  if (isAsked && made === 0) {
+  // "Up to three attacks" are made on those who were named, and each further one is asked for.
+  const isNamedFor = action.can && action.distinct && taker.id === roles.user && !!outer?.named?.[made];
+  const isOptional =
+    taker.id !== roles.user ||
+    (action.to.kind !== "user" && !outer?.isSimple && outer?.reach.form !== "personal") ||
+    (action.can && !isNamedFor);
+  if (made === 0 ? due || (isOptional && doing.chosenBy !== taker.id) : action.can && !isNamedFor) {
     const choices = options.map(({ id, power }) => ({
       id,
       label: source.label,
@@ -212,7 +223,7 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   const quarry = table.note<string | undefined>(quarryKey);
   if (quarry) table.setNote(quarryKey, undefined);
   const wished = (
-    quarry ? [quarry] : taker.id === roles.user && !action.can ? (outer?.named ?? []) : []
+    quarry ? [quarry] : taker.id === roles.user && (!action.can || isNamedFor) ? (outer?.named ?? []) : []
   ).filter((id) => option.targets?.includes(id));
   let named = action.against ? (option.targets ?? []) : [wished[made % wished.length] ?? []].flat();
   const charges = isCharging(power, action);

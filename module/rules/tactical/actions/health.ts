@@ -1,6 +1,6 @@
+import { damage } from "./damage.ts";
 import { mention, phrase } from "../../kernel/text.ts";
 import { pickOne } from "../attack/choices.ts";
-import { typesOf } from "../attack/numbers.ts";
 import type { Power } from "../creature/carried.ts";
 import { addUse, poolOf, spendUses, usesOf } from "../creature/limits.ts";
 import { isNamed, ownPowers } from "../creature/powers.ts";
@@ -8,10 +8,8 @@ import { maxHp, maxSurges } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { ActionOf } from "../data/rules.ts";
 import type { Doing } from "../data/steps.ts";
-import { hurt } from "../events.ts";
 import { grantTempHp, heal, spendSurge } from "../health/healing.ts";
 import type { Table } from "../model.ts";
-import { countOfDoing, isCounting } from "../creature/so-far.ts";
 import { actionName, deedName, poolName } from "../words.ts";
 import { numberOf, rollerFor, type Handlers } from "./parts.ts";
 
@@ -118,24 +116,7 @@ function wantsSurge(table: Table, who: string, { source, roles, use, chosenBy }:
 }
 
 export const healthActions: Handlers<"damage" | "heal" | "surge" | "tempHp" | "restore"> = {
-  damage(table, { amount, types, loses }, doing, to) {
-    if (loses && doing.facts.amount === 0) return;
-    const amountFor = rollerFor(table, amount, doing, to);
-    const { roles, facts, cause } = doing;
-    for (const id of to) {
-      const portions = [{ total: amountFor(id), types: loses ? [] : typesOf({ damageTypes: types }) }];
-      hurt(table, {
-        to: id,
-        portions,
-        by: roles.user,
-        facts: { keywords: facts.keywords, power: facts.power },
-        cause,
-        uses: isCounting(table) ? [countOfDoing(doing)] : undefined,
-        piercing: doing.use?.piercing,
-        ...(loses && { how: "loss" }),
-      });
-    }
-  },
+  damage,
 
   heal(table, { amount }, doing, to) {
     const amountFor = rollerFor(table, amount, doing, to);

@@ -16,7 +16,7 @@ import { aimedAt, isAlive, numberOf, type Handlers } from "./parts.ts";
 
 function squaresOf(
   table: Table,
-  { how, squares, beside }: ActionOf<"move">,
+  { how, squares, beside, within }: ActionOf<"move">,
   doing: Doing,
   mover: string,
 ): number {
@@ -27,7 +27,8 @@ function squaresOf(
     beside && state.creatures.get(inRole(doing.roles, beside) ?? ""),
   ];
   // Enough to get there, and round to its far side.
-  if (goal && squares === 0) return (gapBetween(state, moved, goal) ?? 1) + goal.size + moved.size;
+  if (goal && squares === 0)
+    return (gapBetween(state, moved, goal) ?? 1) + goal.size + moved.size + numberOf(table, within, doing);
   const occasion = { facts: { ...doing.facts, moving: how } };
   const more = isForced(how)
     ? bonusTo(state, table.creature(by), "forcing", { ...occasion, target: mover }) +

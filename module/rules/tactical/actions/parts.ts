@@ -1,6 +1,6 @@
 // What every kind of action needs: its recipients and its numbers.
+import { dicePart } from "../../kernel/dice.ts";
 import type { Scope } from "../../common/formula.ts";
-import { caughtIn } from "../../grid/areas.ts";
 import { parse } from "../../kernel/parse.ts";
 import { creatureId, list, type Amount, type AnySchema } from "../../kernel/schema.ts";
 import { mention, phrase } from "../../kernel/text.ts";
@@ -8,17 +8,9 @@ import { sum, type Total } from "../../kernel/totals.ts";
 import { mapFormulas } from "../../kernel/leaves.ts";
 import { inRole, isAmong, turnedTo } from "../../language/roles.ts";
 import { wielding } from "../attack/numbers.ts";
-import { heightsCovered, shapeOf, squaresCovered, startOf } from "../attack/targeting.ts";
+import { areaTest } from "../attack/targeting.ts";
 import { isInZone } from "../creature/areas.ts";
-import {
-  canReach,
-  heightsOf,
-  living,
-  onGrid,
-  verticalGap,
-  zonesOf,
-  type PlacedZone,
-} from "../creature/map.ts";
+import { canReach, living, onGrid, zonesOf, type PlacedZone } from "../creature/map.ts";
 import { BLANK_POWER, weaponInHand } from "../creature/powers.ts";
 import { amountOf, holds, lookUp, scopeOf } from "../creature/standing.ts";
 import { isDead, plainFigure } from "../creature/vitals.ts";
@@ -53,18 +45,6 @@ export function zoneOf({ state }: Table, { source, roles }: Doing): PlacedZone |
   );
 }
 
-/** Whether a creature is in the power's own area. With no grid, any may be. */
-function areaTest({ state }: Table, user: Creature, { use }: Doing): (other: Creature) => boolean {
-  const wielded = wielding(state, user, { label: "", system: { ...BLANK_POWER, ...use?.reach } });
-  const [shape, start] = [shapeOf(wielded), startOf(wielded)];
-  if (!shape || !onGrid(state, start)) return () => !!shape;
-  const inside = caughtIn(squaresCovered(wielded, use?.placement), living(state));
-  const heights = heightsCovered(shape, start, use?.height ?? 0);
-  return (other) =>
-    (other.id === user.id && shape.form === "burst") ||
-    (inside.includes(other) && verticalGap(heights, heightsOf(other)) === 0);
-}
-
 /** So many of them, picked by a die. */
 export function drawn<T>(table: Table, among: T[], count: number, { roles, source }: Doing): T[] {
   if (among.length <= count) return among;
@@ -94,7 +74,10 @@ function near(
   const isThere =
     selector.kind === "near"
       ? (other: Creature): boolean => canReach(state, centre, other, within)
-      : areaTest(table, user, doing);
+      : areaTest(
+          wielding(state, user, { label: "", system: { ...BLANK_POWER, ...doing.use?.reach } }),
+          doing.use,
+        );
   const isEligible = (other: Creature): boolean => {
     if (other.id === user.id && selector.withUser) return true;
     return other.id === centre.id ? withCentre : isAmong(selector.side, user, other);
@@ -177,17 +160,21 @@ export function scopeIn(table: Table, doing: Doing): Scope {
   );
 }
 
-/** Gives each recipient's amount. The dice are rolled once for them all. */
+/** Gives each recipient's amount. The dice are rolled once for them all, or count as their highest. */
 export function rollerFor(
   table: Table,
   amount: Amount,
   doing: Doing,
   to: string[],
+  isHighest = false,
 ): (recipient: string) => Total {
   const dice: ReturnType<Table["roll"]>[] = [];
   return (recipient) => {
     let next = 0;
-    const roll: Table["roll"] = (request) => (dice[next++] ??= rollingAgainst(table, to).roll(request));
+    const roll: Table["roll"] = (request) =>
+      isHighest
+        ? dicePart(request.label, request.sides, Array<number>(request.count).fill(request.sides))
+        : (dice[next++] ??= rollingAgainst(table, to).roll(request));
     const parts =
       amount === 0
         ? []

@@ -1,11 +1,11 @@
+import { ALTERATIONS } from "../data/actions.ts";
 import { mention, phrase } from "../../kernel/text.ts";
-import { tagsIn } from "../../language/names.ts";
-import { holds, immunitiesOf } from "../creature/standing.ts";
+import { holds, immunityTo } from "../creature/standing.ts";
 import { isLastAct } from "../creature/vitals.ts";
 import { isAboutTarget } from "../data/facts.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Action } from "../data/rules.ts";
-import type { Doing } from "../data/steps.ts";
+import type { Doing, Step } from "../data/steps.ts";
 import { perform as setGoing, situationOf } from "../events.ts";
 import type { StepOf, Table } from "../model.ts";
 import { pair } from "../words.ts";
@@ -53,10 +53,11 @@ const HANDLERS: Handlers<Action["kind"]> = {
       });
       const { choice } =
         choices.length > 1 ? table.ask({ kind: "choice", who, text, choices }) : { choice: null };
-      setGoing(table, options[Number(choice)]?.do ?? [], {
-        ...aimedAt(doing, id),
-        ...(choice !== null && { chosenBy: who }),
-      });
+      const picked = options[Number(choice)]?.do ?? [];
+      // One who has only put several deeds in order may still turn each of them down.
+      const isWanted =
+        choice !== null && (picked.length === 1 || options.some((option) => option.do.length === 0));
+      setGoing(table, picked, { ...aimedAt(doing, id), ...(isWanted && { chosenBy: who }) });
     }
   },
 
@@ -78,6 +79,7 @@ const HANDLERS: Handlers<Action["kind"]> = {
 
 /** These still mean something when their recipient has just died. */
 const EVEN_IF_DEAD: Action["kind"][] = ["group", "choose", "grant", "end"];
+const AT_ONCE: Action["kind"][] = [...ALTERATIONS, "group", "choose", "end"];
 const HARMFUL: Action["kind"][] = ["damage", "attack", "grab"];
 const WARDED: Action["kind"][] = ["effect", "grab", "move", "swap", "grant", "drop", "initiative"];
 
@@ -85,14 +87,8 @@ const WARDED: Action["kind"][] = ["effect", "grab", "move", "swap", "grant", "dr
 function pastImmunity(table: Table, action: Action, doing: Doing, id: string): Action | null {
   const { keywords = [] } = doing.facts;
   if (keywords.length === 0 || id === doing.roles.user || !WARDED.includes(action.kind)) return action;
-  const immunities = immunitiesOf(table.state, table.creature(id), {
-    target: doing.roles.user,
-    facts: doing.facts,
-  });
-  const immunity = immunities.find(({ rule }) =>
-    tagsIn(rule.keywords).some((keyword) => keywords.includes(keyword)),
-  );
-  if (!immunity) return action;
+  if (!immunityTo(table.state, table.creature(id), { target: doing.roles.user, facts: doing.facts }))
+    return action;
   table.emit({
     kind: "immune",
     about: id,
@@ -106,11 +102,27 @@ function pastImmunity(table: Table, action: Action, doing: Doing, id: string): A
     : null;
 }
 
+/** Of an answer that waits, only what may bear on the blow is done now. `finish` does the rest. */
+function isPutOff(table: Table, step: StepOf<"perform">): boolean {
+  const { action, doing } = step;
+  if (!doing.waits || !doing.pending || AT_ONCE.includes(action.kind)) return false;
+  const later = table.note<Step[]>(`later ${doing.pending}`) ?? [];
+  if (action.kind === "effect" && action.conditions.length + later.length === 0) return false;
+  table.setNote(`later ${doing.pending}`, [
+    ...later,
+    { ...step, doing: { ...doing, waits: false, pending: null } },
+  ]);
+  return true;
+}
+
 /** Carries out one action, for all its recipients. */
-export function perform(
-  table: Table,
-  { action, doing: { once, ...doing }, isUntested }: StepOf<"perform">,
-): void {
+export function perform(table: Table, step: StepOf<"perform">): void {
+  if (isPutOff(table, step)) return;
+  const {
+    action,
+    doing: { once, ...doing },
+    isUntested,
+  } = step;
   if (isUntested && !holds(action.when, situationOf(table, doing))) return;
   const handler = HANDLERS[action.kind] as Handler<Action["kind"]>;
   if (!("to" in action)) return handler(table, action, doing, [doing.roles.user]);

@@ -1,8 +1,9 @@
 // The actions that swap places, or leave something on the map.
+import { swappedSquares } from "../movement/swap.ts";
 import { affectedSquares, areaOrigin } from "../../grid/areas.ts";
 import { straightDistance } from "../../grid/lines.ts";
 import { hasLineOfEffect } from "../../grid/sight.ts";
-import { centreOf, distance, grown, placedAt, single, squaresOf, type Space } from "../../grid/space.ts";
+import { centreOf, distance, grown, single, squaresOf, type Space } from "../../grid/space.ts";
 import { fits } from "../../grid/steps.ts";
 import { onMap } from "../../grid/ground.ts";
 import { travel } from "../../grid/travel.ts";
@@ -241,16 +242,14 @@ export const placeActions: Handlers<"swap" | "zone" | "moveZone" | "summon"> = {
     const [user, other] = [table.creature(roles.user), table.creature(id)];
     if (user.id === id) return;
     if (onGrid(state, user) && onGrid(state, other)) {
-      const isClear = (space: Space): boolean =>
-        fits(boardOf(state), space) &&
-        occupantsOf(state)(space).every((each) => each.id === user.id || each.id === id);
-      if (!isClear(placedAt(user, other.at)) || !isClear(placedAt(other, user.at))) {
+      const squares = swappedSquares(state, user, other);
+      if (!squares) {
         table.setNote(`unswapped ${countOfDoing(doing)}`, true);
         return table.emit({ kind: "unmoved", about: id, text: phrase("TURNO.Common.No.Room") });
       }
-      for (const [mover, { at, elevation = 0 }] of [
-        [user, other],
-        [other, user],
+      for (const [mover, at, { elevation = 0 }] of [
+        [user, squares[0], other],
+        [other, squares[1], user],
       ] as const) {
         travel(table, mover.id, [at], true);
         if (elevation !== (mover.elevation ?? 0))

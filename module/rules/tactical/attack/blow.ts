@@ -1,11 +1,11 @@
 // An attack's second half: the damage, what else the power does, and the telling of it.
 import type { Amount } from "../../kernel/schema.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
-import { adjust, stack, type Part, type Total } from "../../kernel/totals.ts";
+import { stack, type Part } from "../../kernel/totals.ts";
 import { factsIn } from "../../language/predicates.ts";
 import { turnedTo } from "../../language/roles.ts";
 import { looksBack } from "../creature/past.ts";
-import { bonusesTo, has, holds, qualityOf } from "../creature/standing.ts";
+import { bonusesTo, holds } from "../creature/standing.ts";
 import { isMinion, maxHp } from "../creature/vitals.ts";
 import { isAboutTarget, type Circumstances, type Test } from "../data/facts.ts";
 import { speaksOf } from "../data/mentions.ts";
@@ -14,10 +14,11 @@ import type { Portion, Step, Strike, Use } from "../data/steps.ts";
 import { FORMULAS, type DamageType } from "../data/vocabulary.ts";
 import { useUp } from "../effects/ending.ts";
 import { alter, alterationsOf, askerFor, awaitsAnswers, perform, raise, situationOf } from "../events.ts";
-import { blowOf, byType } from "../health/damage.ts";
+import { asWeakened, blowOf, halved } from "../health/damage.ts";
+import { byType } from "../health/resistance.ts";
 import type { StepOf, Table } from "../model.ts";
 import { countedUnder } from "../creature/so-far.ts";
-import { conditionName, situationalParts } from "../words.ts";
+import { situationalParts } from "../words.ts";
 import { sharedDice } from "./damage-dice.ts";
 import { lapseAfter } from "./lapses.ts";
 import {
@@ -33,8 +34,6 @@ import {
 } from "./numbers.ts";
 import { attackEvents, resultEvents, strikeFacts } from "./rolls.ts";
 import { doingOf, piercingIn, wieldedIn } from "./use.ts";
-
-const halved = (total: Total, label: Text): Total => adjust(total, Math.floor(total.value / 2), label);
 
 const isTarget = (role: unknown): boolean => role === "target" || role === "primary";
 
@@ -181,14 +180,7 @@ function portionsOf(
     const types = extra.types.length > 0 ? extra.types : (portions[0]?.types ?? ["physical"]);
     portions.push(portion(partsOf(extra, extra.amount, extra.label, extra.critical), types));
   }
-  // T53.
-  const halver = has(state, user, "weakened")
-    ? conditionName("weakened")
-    : qualityOf(state, user, "dealsHalf", occasion);
-  return byType(portions).map(({ total, types }) => ({
-    types,
-    total: halver ? halved(total, halver) : total,
-  }));
+  return byType(portions).map((each) => asWeakened(state, user, each, occasion));
 }
 
 /** Deals the damage of these strikes, and sets going what else the power does to their targets. */
@@ -205,7 +197,10 @@ export function damage(table: Table, step: StepOf<"damage">): void {
       // T45: a minion takes no damage from a miss.
       const isSpared = strike.result === "miss" && isMinion(table.creature(strike.target));
       const hurts =
-        !isSpared && (more.length > 0 || (!!power.damage && (strike.result !== "miss" || power.halfOnMiss)));
+        !isSpared &&
+        (more.length > 0 ||
+          !!alterationsOf(table, strike.id).extra?.length ||
+          (!!power.damage && (strike.result !== "miss" || power.halfOnMiss)));
       const wielded = wieldedIn(table, use, strike.weapon);
       const facts = {
         ...strikeFacts(wielded, strike),
@@ -284,6 +279,7 @@ export function damage(table: Table, step: StepOf<"damage">): void {
     if (within && result)
       perform(table, isHit ? within.onHit : (within.onMiss ?? []), {
         ...within.doing,
+        strike: { id, target: to },
         roles: { ...turnedTo(within.doing.roles, to), bearer: by },
       });
     if (wielded.user.effects.some(({ system }) => system.once))
@@ -323,6 +319,7 @@ export function finish(table: Table, { use, strikes, only }: StepOf<"finish">): 
     }
   }
   strikes.forEach((strike, place) => {
+    if (!only) table.push(...(table.note<Step[]>(`later ${strike.id}`) ?? []));
     const [wielded, blow] = [wieldedIn(table, use, strike.weapon), blowOf(table, strike.id)];
     const parts = [
       ...resultEvents(use.by, strike),

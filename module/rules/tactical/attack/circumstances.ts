@@ -4,7 +4,7 @@ import { phrase, type Text } from "../../kernel/text.ts";
 import type { Part } from "../../kernel/totals.ts";
 
 import type { Occasion } from "../creature/facts.ts";
-import { gapBetween, onGrid } from "../creature/map.ts";
+import { canReach, gapBetween, onGrid } from "../creature/map.ts";
 import { isUnseenBy } from "../creature/sight.ts";
 import { conditionParts, conditionsOf, has, JUDGE, qualityOf, rulesAround } from "../creature/standing.ts";
 import {
@@ -45,14 +45,18 @@ export function occasionsOf(attack: Attack, more?: Occasion["facts"]): [Occasion
 
 /** Those who give the attacker combat advantage may have it themselves. What they have on loan doesn't pass on. */
 function withLenders(attack: Attack, occasion: Occasion): Occasion {
-  const { state, user } = attack;
+  const { state, user, power, target } = attack;
   const lenders = rulesAround(state, user)
     .flatMap(({ qualities }) => qualities.get("hasAdvantage") ?? [])
     .flatMap(({ carrier }) => state.creatures.get(carrier.user ?? "") ?? []);
   if (lenders.length === 0) return occasion;
-  const advantaged = lenders.filter(
-    (lender) => advantageReasons({ ...attack, user: lender, use: undefined }, true).length > 0,
-  );
+  const advantaged = lenders.filter((lender) => {
+    const form = canReach(state, lender, target, 1) ? "melee" : "ranged";
+    return (
+      advantageReasons({ ...attack, user: lender, power: { ...power, form }, use: undefined }, true).length >
+      0
+    );
+  });
   return { ...occasion, facts: { ...occasion.facts, advantaged: advantaged.map(({ id }) => id) } };
 }
 
@@ -81,14 +85,14 @@ export function advantageReasons(attack: Attack, isBorrowed = false): Text[] {
 }
 
 /** T30. Whoever a wall is raised on has nothing to hide behind. */
-function coverIn(attack: Attack, [own, theirs]: [Occasion, Occasion]): Cover {
+function coverOf(attack: Attack, theirs: Occasion): Cover {
   const { state, use, power, user, target } = attack;
   if (use?.declared && use.declared.cover !== "auto") return use.declared.cover;
   if (power.form === "wall") return "none";
   const [centre] = power.form === "area" ? [use?.placement ?? []].flat() : [];
   const start = standpoint(state, user, power) ?? user;
   const screens = power.form === "ranged" ? screensAgainst(state, user, target) : [];
-  const cover = coverFrom(
+  return coverFrom(
     state,
     target,
     user,
@@ -99,6 +103,10 @@ function coverIn(attack: Attack, [own, theirs]: [Occasion, Occasion]): Cover {
     },
     JUDGE,
   );
+}
+
+function coverIn(attack: Attack, [own, theirs]: [Occasion, Occasion]): Cover {
+  const [{ state, user }, cover] = [attack, coverOf(attack, theirs)];
   if (cover !== "none" && qualityOf(state, user, "ignoresAllCover", own)) return "none";
   return cover === "light" && qualityOf(state, user, "ignoresCover", own) ? "none" : cover;
 }
@@ -111,10 +119,9 @@ function concealmentIn(
   const declared = use?.declared?.concealment ?? "auto";
   if (isArea(power) || declared === "none") return "none";
   if (has(state, user, "blinded")) return "total";
-  if (declared !== "auto") return declared;
-  const level = isUnseenBy(state, target, user)
-    ? "total"
-    : concealmentFrom(state, target, user, theirs, JUDGE);
+  const traced = (): Concealment =>
+    isUnseenBy(state, target, user) ? "total" : concealmentFrom(state, target, user, theirs, JUDGE);
+  const level = declared === "auto" ? traced() : declared;
   if (level !== "none" && qualityOf(state, user, "ignoresAllConcealment", own)) return "none";
   return level === "light" && qualityOf(state, user, "ignoresConcealment", own) ? "none" : level;
 }

@@ -9,8 +9,9 @@ import { attacksOf, type Wielding } from "./numbers.ts";
 const DONE: EventName[] = ["attacks", "rollsAttack", "hits", "crits", "misses", "damages"];
 const SUFFERED: EventName[] = ["isAttacked", "isHit", "isCrit", "isMissed", "isDamaged"];
 
-function endsOnAny({ system: { endsOn } }: Effect, events: EventName[]): boolean {
-  return endsOn?.whose === "me" && events.includes(endsOn.on);
+function endsOnAny({ system: { endsOn, rules } }: Effect, events: EventName[]): boolean {
+  const enders = rules.flatMap((rule) => (rule.kind === "trigger" && rule.do[0]?.kind === "end" ? rule : []));
+  return [endsOn, ...enders].some((heard) => heard?.whose === "me" && events.includes(heard.on));
 }
 
 /** The attacker without the effects that a hit on an earlier target of this attack will end. */

@@ -153,7 +153,7 @@ export function additionsTo(wielded: Wielding, stat: "attack" | "damage", known?
     if (typeof value === "number") return { bonus, part: partOf(bonus, value), dice: [] };
     const { dice, parts } = FORMULAS.split(
       value,
-      scopeOf(bonus.situation, bonus.carrier.label, scopeFor(wielded).weapon),
+      scopeOf(bonus.situation, bonus.carrier.label, scopeFor(armed(wielded)).weapon),
     );
     return {
       bonus,

@@ -6,7 +6,7 @@ import type { Power } from "../creature/carried.ts";
 import type { Situation } from "../creature/facts.ts";
 import { priceObjection } from "../creature/limits.ts";
 import { zonesOf } from "../creature/map.ts";
-import { isNamed, rangeOf, usesWeapon, weaponsFor } from "../creature/powers.ts";
+import { isAttackPower, isNamed, rangeOf, usesWeapon, weaponsFor } from "../creature/powers.ts";
 import { has, qualityOf, rulesAround, verdict } from "../creature/standing.ts";
 import { isDead } from "../creature/vitals.ts";
 import { testsSchema, type Test } from "../data/facts.ts";
@@ -71,7 +71,7 @@ export function powerObjection(state: State, user: Creature, power: Power): Phra
   return (
     priceObjection(state, user, power) ??
     (armed.includes(null) ? null : weaponObjection(wielded)) ??
-    forbidden(!!system.vs && qualityOf(state, user, "cannotAttack")) ??
+    forbidden(isAttackPower(system) && qualityOf(state, user, "cannotAttack")) ??
     forbidden(qualityOf(state, user, "cannotUse", { facts: factsOf(wielded) })) ??
     unmetRequirement(system.when, {
       state,

@@ -1,9 +1,11 @@
 // An attack's first half: roll, and compare. `blow.ts` has the damage and what follows.
+import { NEVER_CRITICAL } from "../data/power-fields.ts";
+import { hasEscaped, isLost, isOutOfRange, lose, passOver } from "./losses.ts";
 import type { GameEvent } from "../../kernel/events.ts";
 import { phrase } from "../../kernel/text.ts";
 import { stack, type Part } from "../../kernel/totals.ts";
-import { usesWeapon, weaponsFor } from "../creature/powers.ts";
-import { amountOf, atRest, bonusesTo, bonusTo, incapacity, qualityOf } from "../creature/standing.ts";
+import { isAttackPower, usesWeapon, weaponsFor } from "../creature/powers.ts";
+import { amountOf, atRest, bonusesTo, bonusTo, qualityOf } from "../creature/standing.ts";
 import { defense } from "../creature/stats.ts";
 import { isDead } from "../creature/vitals.ts";
 import type { Circumstances } from "../data/facts.ts";
@@ -11,20 +13,13 @@ import type { Alterations, EventPart, Strike, Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
 import { rollD20, rollingAgainst } from "../effects/checks.ts";
 import { useUp } from "../effects/ending.ts";
-import { alter, alterationsOf, askerFor, awaitsAnswers, effectsMade, perform, rerolled } from "../events.ts";
-import type { Creature, StepOf, Table } from "../model.ts";
+import { laterStrike, alter, alterationsOf, askerFor, awaitsAnswers, perform, rerolled } from "../events.ts";
+import { effectsMade } from "../hearings.ts";
+import type { StepOf, Table } from "../model.ts";
 import { addSoFar, countedUnder } from "../creature/so-far.ts";
 import { statName } from "../words.ts";
 import { advantageReasons, circumstanceParts, gapTo, occasionsOf, type Attack } from "./circumstances.ts";
-import {
-  additionsTo,
-  attackParts,
-  attacksOf,
-  factsOf,
-  occasionOf,
-  rangeIn,
-  type Wielding,
-} from "./numbers.ts";
+import { additionsTo, attackParts, attacksOf, factsOf, occasionOf, type Wielding } from "./numbers.ts";
 import { afterHits } from "./lapses.ts";
 import { PROVOKING } from "./readiness.ts";
 import { doingOf, isAllActions, wieldedIn } from "./use.ts";
@@ -58,37 +53,34 @@ export function attackEvents(
   target: string,
   place: number,
 ): EventPart[] {
-  if (!power.vs) return [];
+  if (!isAttackPower(power)) return [];
   const attacked = attacksOf(state, user, power) > 1 ? [target] : place === 0 ? (use?.targets ?? []) : [];
   return [["isAttacked", target, user.id], ...attacked.map((id): EventPart => ["attacks", user.id, id])];
 }
 
 export function strikeFacts(
   wielded: Wielding,
-  { result, advantage, natural, soFar }: Pick<Strike, "result" | "advantage" | "natural" | "soFar">,
+  {
+    result,
+    advantage,
+    natural,
+    soFar,
+    isRepeat,
+  }: Pick<Strike, "result" | "advantage" | "natural" | "soFar" | "isRepeat">,
 ): Circumstances {
   const facts = factsOf(wielded);
   const more = result === "crit" ? (["critical"] as const) : result === "miss" ? (["miss"] as const) : [];
   facts.advantage = advantage;
   facts.natural = natural;
   if (soFar) facts.soFar = soFar;
+  if (isRepeat) facts.isRepeat = true;
   facts.attack?.push(...more);
   return facts;
 }
 
-/** Whether its user has been stopped on the way (T15). */
-function isLost({ state, user }: Wielding, use: Use): boolean {
-  return !!use.wasAble && !!incapacity(state, user);
-}
-
-function isOutOfRange(wielded: Wielding, use: Use, target: Creature, leeway = 0): boolean {
-  const { power } = wielded;
-  if (use.anyRange || isArea(power) || power.form === "personal") return false;
-  return (gapTo(wielded, target) ?? 0) > Math.max(leeway, rangeIn(wielded).long);
-}
-
-function lose(table: Table, about: string): void {
-  table.emit({ kind: "lost", about, text: phrase("TURNO.Tactical.Event.Lost"), tone: "bad", rule: "T15" });
+/** False for an automatic hit, whose die means nothing. */
+function isRolledFor({ power }: Wielding): boolean {
+  return power.critOn !== NEVER_CRITICAL;
 }
 
 /** With `each`, the attacks take the hands in turn (T115). */
@@ -103,7 +95,7 @@ export function open(table: Table, step: StepOf<"open">): void {
   const wielded = wieldedIn(table, use);
   const { state, user, power } = wielded;
   const targets = (use.targets ?? []).filter((id) => state.creatures.has(id));
-  if ((PROVOKING.includes(power.form) || power.provokes) && !use.isSecondary) {
+  if ((PROVOKING.includes(power.form) && !use.isSecondary) || power.provokes) {
     const provocation = {
       id: `${use.id} provokes`,
       parts: [["provokes", user.id, null] satisfies EventPart],
@@ -189,8 +181,7 @@ export function roll(table: Table, step: StepOf<"roll">): void {
     // An earlier attack of the same power may have killed it, or sent it out of reach.
     if (isDead(target)) return false;
     const isFar = isOutOfRange(wielded, use, target);
-    if (isFar)
-      table.emit({ kind: "lost", about: id, text: phrase("TURNO.Tactical.Event.OutOfReach"), rule: "T107" });
+    if (isFar) passOver(table, id);
     return !isFar;
   });
   const target = state.creatures.get(pending[0] ?? "");
@@ -205,7 +196,11 @@ export function roll(table: Table, step: StepOf<"roll">): void {
     if (isArea(power)) table.push({ type: "damage", use, strikes });
     return table.push({ type: "finish", use, strikes });
   }
-  const [id, gap] = [step.id ?? table.newId(), step.id ? (step.gap ?? null) : gapTo(wielded, target)];
+  const isNew = strikes[0] && strikes.every((strike) => strike.target !== target.id);
+  const [id, gap] = [
+    step.id ?? (isNew ? laterStrike(strikes[0]?.id ?? "", target.id) : table.newId()),
+    step.id ? (step.gap ?? null) : gapTo(wielded, target),
+  ];
   const again = { type: step.type, use, strikes, pending, id, gap };
   if (isRedirected(table, again, id)) return;
   const parts = attackEvents(wielded, target.id, strikes.length);
@@ -214,10 +209,8 @@ export function roll(table: Table, step: StepOf<"roll">): void {
     awaitsAnswers(table, { id: `${id} made`, parts, facts: factsOf(wielded), cause: use.cause }, again, id)
   )
     return;
-  if (isOutOfRange(wielded, use, target, gap ?? 0)) {
-    lose(table, use.by);
+  if (hasEscaped(table, wielded, use, target, gap))
     return table.push({ type: "roll", use, pending: pending.slice(1), strikes });
-  }
 
   const dice: Part[] = [];
   if (power.vs && (use.as !== "coup" || state.options.coupNeedsRoll)) {
@@ -241,10 +234,10 @@ export function compare(table: Table, step: StepOf<"compare">): void {
   const dice = rerolled(table, id, use.by, step.dice);
   if (dice !== step.dice) return table.push({ ...step, dice, shown: "" });
   const [wielded, target] = [wieldedFor(table, use, strikes.length), table.state.creatures.get(targetId)];
-  if (!target || isLost(wielded, use) || isOutOfRange(wielded, use, target, step.gap ?? 0)) {
-    lose(table, use.by);
+  const isOver = !target || isLost(wielded, use);
+  if (isOver) lose(table, use.by);
+  if (isOver || hasEscaped(table, wielded, use, target, step.gap))
     return table.push({ type: "roll", use, pending, strikes });
-  }
 
   const attack = { target, ask: askerFor(table, id), ...wielded };
   const { result, advantage, numbers } = resultOf(attack, dice, alterationsOf(table, id), strikes);
@@ -268,8 +261,11 @@ export function compare(table: Table, step: StepOf<"compare">): void {
     advantage,
     weapon: wielded.weapon?.id ?? null,
     known: effectsMade(table).length,
-    natural: dice[0]?.value,
+    natural: isRolledFor(wielded) ? dice[0]?.value : undefined,
     soFar: wielded.soFar,
+    isRepeat:
+      attacksOf(wielded.state, wielded.user, use.power) === 1 &&
+      strikes.some((earlier) => (earlier.result === "miss") === (result === "miss")),
   };
   const happening = {
     id,
@@ -332,7 +328,7 @@ export function resultOf(
     hits &&
     (use?.as === "coup" ||
       succeeds === "crit" ||
-      (reaches && die.value >= critOn()) ||
+      (reaches && isRolledFor(attack) && die.value >= critOn()) ||
       !!qualityOf(state, afterHits(user, earlier), "alwaysCrits", own));
   return { result: isCritical ? "crit" : hits ? "hit" : "miss", advantage, numbers: { total, against } };
 }

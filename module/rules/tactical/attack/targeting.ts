@@ -1,4 +1,4 @@
-import { affectedSquares, caughtIn, placementFault } from "../../grid/areas.ts";
+import { areaSquares, affectedSquares, caughtIn, placementFault } from "../../grid/areas.ts";
 import { distance, single } from "../../grid/space.ts";
 import type { AreaShape, Square } from "../../kernel/board.ts";
 import type { Need } from "../../kernel/questions.ts";
@@ -16,7 +16,7 @@ import {
   verticalGap,
   type Heights,
 } from "../creature/map.ts";
-import { isCharge } from "../creature/powers.ts";
+import { isAttackPower, isCharge } from "../creature/powers.ts";
 import { amountOf, atRest, has, qualityOf, verdict } from "../creature/standing.ts";
 import { isFlying } from "../creature/stats.ts";
 import type { Circumstances } from "../data/facts.ts";
@@ -68,10 +68,10 @@ function factsWith(wielded: Wielding, { id }: Creature): Circumstances {
 export function requirementObjection(wielded: Wielding, target: Creature): Phrase | null {
   const { state, power, user, use, primary } = wielded;
   const ban =
-    power.vs &&
+    isAttackPower(power) &&
     qualityOf(state, user, "cannotAttack", { target: target.id, facts: factsWith(wielded, target) });
   const { only = [], doing } = use?.within ?? {};
-  if (ban || power.when.length + only.length === 0) return forbidden(ban ?? undefined);
+  if (ban || power.when.length + only.length === 0) return forbidden(ban);
   const facts = {
     ...factsWith(wielded, target),
     advantage: advantageReasons({ ...wielded, target }).length > 0,
@@ -211,7 +211,12 @@ export function aimNeed(
 export function squaresCovered(wielded: Wielding, placement: Use["placement"]): Square[] {
   const [shape, start] = [shapeOf(wielded), startOf(wielded)];
   if (!shape || !onGrid(wielded.state, start) || (!placement && shape.form !== "burst")) return [];
-  return affectedSquares(boardOf(wielded.state), shape, start, placement ?? null);
+  const ignoresWalls = wielded.power.rules.some(
+    (rule) => rule.kind === "quality" && rule.is === "ignoresWalls",
+  );
+  return ignoresWalls
+    ? areaSquares(shape, start, placement ?? null)
+    : affectedSquares(boardOf(wielded.state), shape, start, placement ?? null);
 }
 
 /** Bursts and blasts are cubes (T121). A wall has no top. */
@@ -220,6 +225,20 @@ export function heightsCovered(shape: AreaShape, start: Creature, height: number
   if (shape.form === "burst") return { low: low - shape.size, high: high + shape.size };
   if (shape.form === "area") return { low: height - shape.size, high: height + shape.size };
   return { low: height, high: shape.form === "blast" ? height + shape.size - 1 : Infinity };
+}
+
+/** Whether a creature is in the power's area, as that was put. With no grid, any may be. */
+export function areaTest(
+  wielded: Wielding,
+  put?: Pick<Use, "placement" | "height">,
+): (other: Creature) => boolean {
+  const [{ state, user }, shape, start] = [wielded, shapeOf(wielded), startOf(wielded)];
+  if (!shape || !onGrid(state, start)) return () => !!shape;
+  const inside = caughtIn(squaresCovered(wielded, put?.placement), living(state));
+  const heights = heightsCovered(shape, start, put?.height ?? 0);
+  return (other) =>
+    (other.id === user.id && shape.form === "burst") ||
+    (inside.includes(other) && verticalGap(heights, heightsOf(other)) === 0);
 }
 
 /** With no height given, an area lies on the floor, which those who stand in it show. A blast must touch its user. */
@@ -271,7 +290,7 @@ function aimAtOthers(given: Wielding, aim: Aim): Aimed {
     affected.length === 0 ? suited.filter((target) => !requirementObjection(wielded, target)) : [];
   if (spared) objections.push(requirementObjection(atAll, spared) as Phrase);
   // So is an attack that is forbidden on all.
-  const isOnNobody = affected.length === 0 && !spared && !!power.vs && power.picks === 0;
+  const isOnNobody = affected.length === 0 && !spared && isAttackPower(power) && power.picks === 0;
   const seen = isOnNobody ? suited.find(({ hidden }) => !hidden) : undefined;
   const ban =
     seen &&

@@ -141,6 +141,8 @@ export function doingOf(table: Table, use: Use, strike?: Strike): Doing {
     facts,
     cause,
     pending: answers?.pending,
+    waits: answers?.waits,
+    strike: strike && power.vs ? { id: strike.id, target: strike.target } : undefined,
     use: outer ?? {
       id,
       // Those named for its own attack, or for its help, are no targets for the attacks that it grants.

@@ -1,3 +1,4 @@
+import type { Need } from "../../kernel/questions.ts";
 import { optional, text } from "../../kernel/schema.ts";
 import { creatureOf } from "../../kernel/state.ts";
 import { mention, phrase } from "../../kernel/text.ts";
@@ -10,7 +11,7 @@ import { beginUse, newUse, wieldedIn } from "../attack/use.ts";
 import { pay } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { onGrid, othersThan, reachObjection } from "../creature/map.ts";
-import { BUILT_IN, isCharge, ownPowers, powerOf } from "../creature/powers.ts";
+import { basicAttacksOf, BUILT_IN, isCharge, ownPowers, powerOf } from "../creature/powers.ts";
 import { has } from "../creature/standing.ts";
 import { DECLARED, declaredFields, declaredIn, type Declared } from "../data/declared.ts";
 import type { Use } from "../data/steps.ts";
@@ -62,16 +63,33 @@ function finishers(state: State, user: Creature): Power[] {
   return [basic, ...others];
 }
 
+/** Which melee basic attack, if it has several and none is named. */
+function basicNeed(state: State, { by, power }: { by: string; power: string | null }): Need | null {
+  const basics = basicAttacksOf(state, creatureOf(state, by), "melee");
+  return power || basics.length === 1
+    ? null
+    : pickNeed(
+        "power",
+        basics.map(({ id }) => id),
+        (id) => powerOf(state, creatureOf(state, by), id).label,
+      );
+}
+
 export const attackManoeuvres: Commands = {
   /** T15, by hand: for a table with no grid, or a provocation that the map can't see. */
   opportunity: command({
     ...AGAINST_ONE,
-    args: argsOf(attackFields),
+    args: argsOf({ ...attackFields, power: chosenId }),
     check: preconditions.opportunity,
+    needs: (state, args) => AGAINST_ONE.needs(state, args) ?? basicNeed(state, args),
     leave: (state, { by }) =>
       onGrid(state, creatureOf(state, by)) ? phrase("TURNO.Tactical.No.Unprovoked") : null,
     run(table, args) {
-      const power = powerOf(table.state, table.creature(args.by), "melee");
+      const power = powerOf(table.state, table.creature(args.by), args.power ?? "melee");
+      table.object(
+        (!power.system.basic || isArea(power.system) || power.system.form === "ranged") &&
+          phrase("TURNO.Tactical.No.NotBasic"),
+      );
       const use = useOnTarget(table, power, args, "opportunity");
       pay(table, args.by, "opportunity");
       beginUse(table, use, power);
@@ -143,8 +161,10 @@ export const attackManoeuvres: Commands = {
     check: preconditions.charge,
     needs(state, args, picked) {
       const charger = creatureOf(state, args.by);
-      if (!args.target || !onGrid(state, charger)) return AGAINST_ONE.needs(state, args);
+      if (!args.target) return AGAINST_ONE.needs(state, args);
       if (args.path.length > 0 || picked.includes("path")) return null;
+      const basic = basicNeed(state, args);
+      if (basic || !onGrid(state, charger)) return basic;
       const target = creatureOf(state, args.target);
       const wielded = wielding(state, charger, powerOf(state, charger, args.power ?? "melee"));
       const reach = rangeIn(wielded).long;

@@ -44,6 +44,8 @@ export interface Listener {
   id: string;
   hears: Listening;
   timing: Timing;
+  /** As in a doing. */
+  waits?: boolean;
   carrier: Carrier;
   power?: Power;
   trigger?: RuleOf<"trigger">;
@@ -82,14 +84,19 @@ function keepsUp(action: Action): boolean {
 }
 
 /** Extra damage waits until the hit is final, so that an interrupt doesn't waste it. Staying up comes before the fall. */
-function timingOf({ on, before }: Trigger, action: string, actions: Action[]): Timing {
+function timingOf(
+  { on, before }: Trigger,
+  action: string,
+  actions: Action[],
+): Pick<Listener, "timing" | "waits"> {
   const alterations = alterationsIn(actions);
-  if (RESULTS.includes(on) && alterations.length > 0 && alterations.every((kind) => kind === "addDamage"))
-    return "blow";
-  if (on === "isDropped" && actions.some(keepsUp)) return "before";
-  return before || alterations.length > 0 || action === "interrupt" || action === "opportunity"
-    ? "before"
-    : "after";
+  const isEarly = before || action === "interrupt" || action === "opportunity";
+  const altersOnly = (...kinds: Action["kind"][]): boolean =>
+    RESULTS.includes(on) && alterations.length > 0 && alterations.every((kind) => kinds.includes(kind));
+  const waits = !isEarly && altersOnly("addDamage", "reduceDamage");
+  if (altersOnly("addDamage")) return { timing: "blow", waits };
+  const isBefore = isEarly || alterations.length > 0 || (on === "isDropped" && actions.some(keepsUp));
+  return { timing: isBefore ? "before" : "after", waits };
 }
 
 export function emptyIndex(): RuleIndex {
@@ -115,7 +122,7 @@ function addPower(index: RuleIndex, power: Power, carrier: Carrier): void {
   if (hears && action !== "standard" && action !== "move" && action !== "minor") {
     const actions = [...system.before, ...system.onHit, ...system.onUse];
     for (const each of [hears, ...system.orTriggeredBy])
-      listen(index, { id, hears: each, timing: timingOf(each, action, actions), carrier, power });
+      listen(index, { id, hears: each, ...timingOf(each, action, actions), carrier, power });
   }
   if (rules.length > 0)
     addRules(
@@ -139,7 +146,7 @@ export function addRules(
     else if (rule.kind === "quality") file(index.qualities, rule.is, { rule, index: place, carrier });
     else if (rule.kind === "trigger") {
       const timing = timingOf(rule, rule.action, rule.do);
-      listen(index, { id: `${carrier.key}#${place}`, hears: rule, timing, carrier, trigger: rule });
+      listen(index, { id: `${carrier.key}#${place}`, hears: rule, ...timing, carrier, trigger: rule });
     } else if (rule.kind === "power") {
       const { key, icon, item, effect, primary } = carrier;
       const label = rule.name || carrier.label;
@@ -175,7 +182,16 @@ function indexItems(items: Item[]): RuleIndex {
         { label, icon, origin, item: id, key: id, type },
       );
     } else if (item.system.rules.length > 0 && isInUse({ items }, item)) {
-      addRules(index, item.system.rules, { label, icon, origin: `item:${label}`, item: id, key: id, type });
+      const keywords = item.type === "feature" ? item.system.keywords : undefined;
+      addRules(index, item.system.rules, {
+        label,
+        icon,
+        origin: `item:${label}`,
+        item: id,
+        key: id,
+        type,
+        keywords,
+      });
     }
   }
   return index;
@@ -227,4 +243,32 @@ export const effectRules = remembered(indexEffects);
 /** Those of its items and of its effects, but not of the auras and zones that it stands in. */
 export function ownRules({ items, effects }: Creature): RuleIndex[] {
   return [itemRules(items), effectRules(effects)];
+}
+
+const ATTACKING: string[] = ["attack", "damage", "critRange", "reach", "piercing", "doubleRange"];
+export type Shelf = "bonuses" | "qualities" | "others";
+
+export function heldIn(index: RuleIndex, shelf: Shelf, key: string): Held[] | undefined {
+  const held: Map<string, Held[]> =
+    shelf === "others" ? index.others : shelf === "bonuses" ? index.bonuses : index.qualities;
+  return held.size > 0 ? held.get(key) : undefined;
+}
+
+const OF_THE_MOMENT =
+  /target|allies|enemies|grabs|moved|round|hits|attacks|natural|inflicted|travelled|\bhp\b/;
+
+/** A stated total holds what items always add, but no number that changes from one moment to the next. */
+export function isInTotal({ rule, carrier }: Held): boolean {
+  const varies = "value" in rule && typeof rule.value === "string" && OF_THE_MOMENT.test(rule.value);
+  const isTested = "when" in rule && rule.when.length > 0;
+  return !varies && !isTested && !!carrier.item && !carrier.user && carrier.type !== "use";
+}
+
+/** What a weapon does for attacks, it does only for those made with it. */
+export function isOfAnotherWeapon({ rule, carrier }: Held, weapon?: string | null): boolean {
+  return (
+    carrier.type === "weapon" &&
+    carrier.item !== weapon &&
+    ATTACKING.includes(rule.kind === "bonus" ? rule.on : "is" in rule ? rule.is : "")
+  );
 }

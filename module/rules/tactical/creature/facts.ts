@@ -1,6 +1,6 @@
 // The answer to each thing that a test can ask (T101).
-import { findRoutes } from "../../grid/routes.ts";
-import { overlap, type Space } from "../../grid/space.ts";
+import { isBacked, lacksRoom } from "./room.ts";
+import { overlap } from "../../grid/space.ts";
 import type { Amount } from "../../kernel/schema.ts";
 import { areEnemies } from "../../kernel/state.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
@@ -11,11 +11,11 @@ import { inRole, isAmong, type Role, type Roles } from "../../language/roles.ts"
 import type { Circumstances, Fact } from "../data/facts.ts";
 import type { Quality } from "../data/passives.ts";
 import type { Rule, RuleOf } from "../data/rules.ts";
-import type { Affliction, Condition } from "../data/vocabulary.ts";
+import { RATTLED, type Affliction, type Condition } from "../data/vocabulary.ts";
 import type { Creature, Effect, State } from "../model.ts";
 import { ownRules, rulesOfEffect, type RuleIndex, type Held } from "./carried.ts";
 import { outfitOf, type WeaponItem } from "./hands.ts";
-import { boardOf, gapBetween, heightsOf, occupantsOf, onGrid } from "./map.ts";
+import { gapBetween, heightsOf, onGrid } from "./map.ts";
 import { hasDone } from "./past.ts";
 import { isDead, isTrap } from "./vitals.ts";
 
@@ -31,6 +31,8 @@ export interface Situation {
   effect?: string;
   /** How many attacks of this use have hit. */
   hits?: number;
+  /** Those whose latest push in this action was shorter than it could be. */
+  fellShort?: string[];
   /** The id of the event that a trigger hears. */
   heard?: string;
   /** Left out where nobody can be asked. */
@@ -59,7 +61,7 @@ export interface Judge {
   surroundings(fact: Surrounding, who: Creature, situation: Situation): Verdict;
 }
 
-export type Surrounding = Extract<Fact, { kind: "flanked" | "screened" }>;
+export type Surrounding = Extract<Fact, { kind: "flanked" | "screened" | "seen" }>;
 
 /** What is said of an effect when a rule asks what it is about. */
 export function afflictionsOf(effect: Pick<Effect, "conditions" | "until" | "system">): Affliction[] {
@@ -112,15 +114,6 @@ function canFly(creature: Creature): boolean {
   return !!creature.system.fly || speeds.some(({ rule }) => rule.kind === "speed" && rule.mode === "fly");
 }
 
-function lacksRoom(state: State, pusher: Creature, pushed: Creature, steps: number, walls: boolean): Verdict {
-  if (!onGrid(state, pusher) || !onGrid(state, pushed)) return undefined;
-  const canPass = (space: Space): boolean =>
-    walls || occupantsOf(state)(space).every(({ id, hidden }) => hidden || id === pushed.id);
-  return findRoutes(boardOf(state), pushed, { away: pusher, steps, canPass }).every(
-    ({ length }) => length < steps,
-  );
-}
-
 function hasCondition(
   { condition, by, byAlly, name, types }: Omit<Extract<Fact, { kind: "condition" }>, "kind" | "who">,
   who: Creature,
@@ -155,9 +148,6 @@ function hasCondition(
   );
 }
 
-/** An aura gives this state as just its penalty, which has the name as its type (T109). */
-const RATTLED = "rattled";
-
 const ANY_SOURCE = { by: null, byAlly: false, name: "", types: [] };
 
 /** The numbers that mean nothing until an attack is aimed, and until its die is seen. */
@@ -183,6 +173,7 @@ function aboutCreature(
       return hasCondition(fact, who, situation, judge);
     case "flanked":
     case "screened":
+    case "seen":
       return judge.surroundings(fact, who, situation);
     case "below":
       if (!onGrid(state, who) || !onGrid(state, user)) return undefined;
@@ -231,6 +222,8 @@ function aboutCreature(
     case "blocked":
       if (fact.anyCause && judge.resistsPush(state, who, user)) return true;
       return lacksRoom(state, user, who, judge.amountOf(fact.squares, situation), fact.walls);
+    case "collides":
+      return !!situation.fellShort?.includes(who.id) && isBacked(state, user, who, fact.walls);
     case "near": {
       if (!onGrid(state, who)) return undefined;
       const within = judge.amountOf(fact.within, situation);
@@ -312,6 +305,8 @@ export function verdictOnFact(fact: Fact, situation: Situation, judge: Judge): V
       return facts.vs === fact.vs;
     case "advantage":
       return !!facts.advantage;
+    case "first":
+      return !facts.isRepeat;
     case "userHasAdvantage":
       return !!facts.advantaged?.includes(roles.user);
     case "keyword":

@@ -26,5 +26,7 @@ export function isSilencedByDeath(
     (on === "isDropped" || on === "dies") &&
     (listener.hears.whose === "me" || user.id !== bearer.id);
   const hasDied = timing === "after" && parts.some(([name, who]) => name === "dies" && who === bearer.id);
-  return !isOwnFall && (hasDied || isDead(bearer)) && !isOfState(listener);
+  // A rule that another has laid on it hears the blow that kills it.
+  const isLaidOn = hasDied && user.id !== bearer.id && listener.carrier.type === "effect";
+  return !isOwnFall && !isLaidOn && (hasDied || isDead(bearer)) && !isOfState(listener);
 }

@@ -5,7 +5,7 @@ import { phrase, Refusal, type Text } from "../../kernel/text.ts";
 import { fold, tagsIn } from "../../language/names.ts";
 import { DEED_ICONS, type Deed } from "../data/icons.ts";
 import { powerSchema, weaponSchema, type WeaponData } from "../data/items.ts";
-import type { PowerRules, Rule } from "../data/rules.ts";
+import type { Action, PowerRules, Rule } from "../data/rules.ts";
 import type { Label } from "../data/steps.ts";
 import { FORMULAS, isArea } from "../data/vocabulary.ts";
 import type { Creature, State } from "../model.ts";
@@ -105,20 +105,43 @@ export function ownPowers(state: State, creature: Creature): Power[] {
   ];
 }
 
-/** `melee` and `ranged` name the basic attacks, which a power of the creature's own can stand in for. A basic area is the ranged one. */
+function builtIns({ options }: State): typeof BUILT_IN {
+  return options.basicAttackScales ? SCALING : BUILT_IN;
+}
+
+/** The ids of the built-in basic attacks, for when `melee` and `ranged` name a stand-in. */
+const PLAIN = { melee: "plainMelee", ranged: "plainRanged" };
+
+/**
+ * Its basic attacks of one form, the usual one first (T20). A basic area is a ranged one. A hero's power with a level
+ * is one more to choose from, and any other replaces the built-in one.
+ */
+export function basicAttacksOf(
+  state: State,
+  creature: Creature,
+  form: "melee" | "ranged",
+): [Power, ...Power[]] {
+  const basics = ownPowers(state, creature).filter(({ system }) => system.basic);
+  const plain = builtIns(state)[form];
+  const [first, ...others] = [
+    ...basics
+      .filter(({ system }) => system.form === form || system.form === "weapon")
+      .map((power) => (power.system.form === form ? power : { ...power, system: { ...power.system, form } })),
+    ...basics.filter(({ system }) => form === "ranged" && isArea(system)),
+  ];
+  if (!first) return [plain];
+  const keepsPlain = creature.type === "hero" && [first, ...others].every(({ system }) => system.level > 0);
+  return [first, ...others, ...(keepsPlain ? [{ ...plain, id: PLAIN[form] }] : [])];
+}
+
+/** `melee` and `ranged` name the usual basic attacks. */
 export function findPower(state: State, creature: Creature, id: string): Power | undefined {
-  const isBasic = ({ basic, form }: PowerRules): boolean =>
-    basic && (form === id || (form === "weapon" && (id === "melee" || id === "ranged")));
-  const all = ownPowers(state, creature);
-  const own =
-    all.find((power) => power.id === id || isBasic(power.system)) ??
-    (id === "ranged" ? all.find(({ system }) => system.basic && isArea(system)) : undefined);
-  if (own?.system.form === "weapon" && (id === "melee" || id === "ranged"))
-    return { ...own, system: { ...own.system, form: id } };
-  return (
-    own ??
-    Object.values(state.options.basicAttackScales ? SCALING : BUILT_IN).find((power) => power.id === id)
-  );
+  if (id === "melee" || id === "ranged") return basicAttacksOf(state, creature, id)[0];
+  const form = id === PLAIN.melee ? "melee" : id === PLAIN.ranged && "ranged";
+  const powers = form
+    ? basicAttacksOf(state, creature, form)
+    : [...ownPowers(state, creature), ...Object.values(builtIns(state))];
+  return powers.find((power) => power.id === id);
 }
 
 export function powerOf(state: State, creature: Creature, id: string): Power {
@@ -269,15 +292,30 @@ export function threatOf(state: State, creature: Creature): number {
   if (threats.length === 0) return 1;
   return Math.max(
     1,
-    ...threats.map(
-      (threat) => valueOf(threat) || rangeOf(state, creature, powerOf(state, creature, "melee").system).long,
+    ...threats.flatMap(
+      (threat) =>
+        valueOf(threat) ||
+        basicAttacksOf(state, creature, "melee").map(({ system }) => rangeOf(state, creature, system).long),
     ),
   );
 }
 
-/** Its own powers, and then the basic attacks that none of them stands in for. */
+/** Its own powers, and then the basic attacks that none of them replaces. */
 export function usualPowers(state: State, creature: Creature): Power[] {
-  const basics = ["melee", "ranged"].map((id) => powerOf(state, creature, id));
-  const builtIns = basics.filter(({ rule, system }) => rule && rangeOf(state, creature, system).long > 0);
-  return [...ownPowers(state, creature), ...builtIns];
+  const basics = (["melee", "ranged"] as const).flatMap((form) => basicAttacksOf(state, creature, form));
+  const plain = basics.filter(({ rule, system }) => rule && rangeOf(state, creature, system).long > 0);
+  return [...ownPowers(state, creature), ...plain];
+}
+
+/** It rolls against a defense, or is used in its user's turn to hurt a target with no roll. */
+export function isAttackPower({ vs, form, affects, triggeredBy, damage, onUse }: PowerRules): boolean {
+  if (vs || form === "personal" || affects === "allies" || triggeredBy) return !!vs;
+  return !!damage || onUse.some(hurtsTarget);
+}
+
+function hurtsTarget(action: Action): boolean {
+  const hurts =
+    action.kind === "damage" ||
+    (action.kind === "effect" && action.rules.some(({ kind }) => kind === "ongoing"));
+  return hurts && action.to.kind === "target";
 }

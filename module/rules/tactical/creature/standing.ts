@@ -5,7 +5,7 @@ import { overload } from "../../common/party/load.ts";
 import type { Amount } from "../../kernel/schema.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
 import { adjust, stack, type Part, type Total } from "../../kernel/totals.ts";
-import { fold } from "../../language/names.ts";
+import { fold, tagsIn } from "../../language/names.ts";
 import { verdictOn, type Verdict } from "../../language/predicates.ts";
 import type { Test } from "../data/facts.ts";
 import type { Quality, Stat } from "../data/passives.ts";
@@ -15,7 +15,17 @@ import { FORMULAS, type Condition } from "../data/vocabulary.ts";
 import type { Creature, State } from "../model.ts";
 import { bonusTypeName, conditionName, part } from "../words.ts";
 import { areasAround, areasOf, type Area } from "./areas.ts";
-import { effectRules, itemRules, ownRules, type Held, type RuleIndex } from "./carried.ts";
+import {
+  effectRules,
+  heldIn,
+  isInTotal,
+  isOfAnotherWeapon,
+  itemRules,
+  ownRules,
+  type Held,
+  type RuleIndex,
+  type Shelf,
+} from "./carried.ts";
 import { verdictOnFact, type Judge, type Occasion, type Situation } from "./facts.ts";
 import { surgeValueFrom, valueNamed, type Numbers } from "./figures.ts";
 import { isMentioned } from "./roster.ts";
@@ -42,7 +52,6 @@ export const JUDGE: Judge & Passives & Numbers = {
   qualityOf,
   surroundings: (fact, who, situation) => verdictOnSurroundings(fact, who, situation, JUDGE),
 };
-const ATTACKING: string[] = ["attack", "damage", "critRange", "reach", "piercing", "doubleRange"];
 const NONE: never[] = [];
 const AT_REST: Occasion = {};
 
@@ -75,20 +84,19 @@ function guarded<T>(held: Held, work: () => T): T {
   }
 }
 
-type Shelf = "bonuses" | "qualities" | "others";
-
-function heldIn(index: RuleIndex, shelf: Shelf, key: string): Held[] | undefined {
-  const held: Map<string, Held[]> =
-    shelf === "others" ? index.others : shelf === "bonuses" ? index.bonuses : index.qualities;
-  return held.size > 0 ? held.get(key) : undefined;
+/** T114: immunity to a keyword of an aura or a zone keeps off all its passives but damage. */
+function isWardedOff(state: State, creature: Creature, held: Held): boolean {
+  const { keywords, type, user: target } = held.carrier;
+  if (!keywords || (type !== "aura" && type !== "zone") || held.rule.kind === "ongoing") return false;
+  const occasion = { target, facts: { keywords: tagsIn(keywords) } };
+  return !!guarded(held, () => immunityTo(state, creature, occasion));
 }
 
-const OF_THE_MOMENT =
-  /target|allies|enemies|grabs|moved|round|hits|attacks|natural|inflicted|travelled|\bhp\b/;
-
-/** No stated total can hold a number that changes from one moment to the next. */
-function varies(rule: Rule): boolean {
-  return "value" in rule && typeof rule.value === "string" && OF_THE_MOMENT.test(rule.value);
+/** Its immunity to one of the occasion's keywords. */
+export function immunityTo(state: State, creature: Creature, occasion: Occasion): Applied | undefined {
+  return immunitiesOf(state, creature, occasion).find(({ rule }) =>
+    tagsIn(rule.keywords).some((keyword) => occasion.facts?.keywords?.includes(keyword)),
+  );
 }
 
 /** Adds those that hold to `found`, which is left as it is. */
@@ -96,26 +104,17 @@ function withApplying(
   found: Applied[],
   helds: Held[],
   state: State,
-  { id }: Creature,
+  creature: Creature,
   { target, facts, ask, stated, primary: inUse }: Occasion,
 ): Applied[] {
+  const { id } = creature;
   for (const held of helds) {
     const { rule, index, carrier } = held;
     const when = "when" in rule ? rule.when : NONE;
     if ((carrier.against && carrier.against !== target) || underWay.has(held)) continue;
-    if (
-      stated &&
-      when.length === 0 &&
-      carrier.item &&
-      !carrier.user &&
-      carrier.type !== "use" &&
-      !varies(rule)
-    )
-      continue;
-    const isForAnother = carrier.type === "weapon" && carrier.item !== facts?.weapon;
-    if (isForAnother && ATTACKING.includes(rule.kind === "bonus" ? rule.on : "is" in rule ? rule.is : ""))
-      continue;
+    if ((stated && isInTotal(held)) || isOfAnotherWeapon(held, facts?.weapon)) continue;
     const user = carrier.user && state.creatures.has(carrier.user) ? carrier.user : id;
+    if (user !== id && isWardedOff(state, creature, held)) continue;
     const primary = carrier.type === "use" ? inUse : carrier.primary;
     const situation = {
       state,
@@ -318,7 +317,9 @@ export function speed(state: State, creature: Creature, base?: number, occasion?
   const own = form
     ? { label: form.carrier.label, value: valueOf(form) }
     : part("TURNO.Tactical.Part.Base", base ?? creature.system.speed);
-  const total = stack([own, ...bonusParts(state, creature, ["speed"], occasion)]);
+  const plain = stack([own, ...bonusParts(state, creature, ["speed"], occasion)]);
+  const doubler = qualityOf(state, creature, "doubleSpeed", occasion);
+  const total = doubler ? adjust(plain, plain.value * 2, doubler) : plain;
   if (total.value < 0) return adjust(total, 0, phrase("TURNO.Tactical.Part.Minimum"));
   const drag = has(state, creature, "slowed")
     ? conditionName("slowed")

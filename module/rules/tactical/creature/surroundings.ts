@@ -1,4 +1,6 @@
 // Flanking, cover and concealment (T30–T32). Tests ask about them and they hang on passives, so those come from a reader.
+import { perceptionFrom, type Bonuses } from "./totals.ts";
+import { inRole } from "../../language/roles.ts";
 import { coverBetween } from "../../grid/sight.ts";
 import { flanks, single, type Space } from "../../grid/space.ts";
 import { areAllies, areEnemies } from "../../kernel/state.ts";
@@ -8,7 +10,7 @@ import type { Condition } from "../data/vocabulary.ts";
 import type { Creature, State } from "../model.ts";
 import { areasOf, isInAura, isInZone, type Reader } from "./areas.ts";
 import type { Situation, Surrounding } from "./facts.ts";
-import { boardOf, gapBetween, living, onGrid } from "./map.ts";
+import { canReach, boardOf, gapBetween, living, onGrid } from "./map.ts";
 import { isTrap } from "./vitals.ts";
 
 export type Concealment = "none" | "light" | "total";
@@ -16,7 +18,7 @@ export type Cover = "none" | "light" | "superior";
 
 type Viewing = Pick<Situation, "facts" | "ask">;
 
-export interface Passives extends Reader {
+export interface Passives extends Reader, Bonuses {
   has(state: State, creature: Creature, ...conditions: Condition[]): unknown;
   incapacity(state: State, creature: Creature): unknown;
   qualityOf(
@@ -135,6 +137,40 @@ export function isInvisibleTo(
   );
 }
 
+/** With no grid, the table says that there is somewhere to hide. */
+export function hasScreenFrom(
+  state: State,
+  creature: Creature,
+  viewer: Creature,
+  passives: Passives,
+): boolean {
+  if (!onGrid(state, creature) || !onGrid(state, viewer) || passives.has(state, viewer, "blinded"))
+    return true;
+  const isCovered =
+    coverFrom(state, creature, viewer, {}, passives) !== "none" ||
+    concealmentFrom(state, creature, viewer, {}, passives) !== "none";
+  return isCovered || isInvisibleTo(state, creature, viewer, passives);
+}
+
+/** It is invisible to the viewer, or hiding from it (T117). */
+export function isUnseen(state: State, creature: Creature, viewer: Creature, passives: Passives): boolean {
+  if (isInvisibleTo(state, creature, viewer, passives)) return true;
+  const stealth = creature.effects.findLast(({ system }) => system.hiding !== null)?.system.hiding ?? null;
+  if (stealth === null || !areEnemies(creature, viewer)) return false;
+  return (
+    stealth >= perceptionFrom(passives, state, viewer) && hasScreenFrom(state, creature, viewer, passives)
+  );
+}
+
+function isSeen(state: State, who: Creature, viewer: Creature, passives: Passives): boolean {
+  return (
+    who.id === viewer.id ||
+    (!passives.has(state, viewer, "blinded") &&
+      !isUnseen(state, who, viewer, passives) &&
+      canReach(state, viewer, who, Infinity))
+  );
+}
+
 /** Nobody looks at itself, so one's own is from the other party, or with none, only what one has against all. */
 function isScreened(
   by: "cover" | "concealment",
@@ -170,6 +206,10 @@ export function verdictOnSurroundings(
   passives: Passives,
 ): Verdict {
   const { state } = situation;
+  if (fact.kind === "seen") {
+    const viewer = state.creatures.get(inRole(situation.roles, fact.viewer) ?? "");
+    return viewer ? isSeen(state, who, viewer, passives) : situation.facts && false;
+  }
   if (fact.kind === "screened") return isScreened(fact.by, who, situation, passives);
   if (!onGrid(state, who)) return undefined;
   return living(state).some((enemy) => !enemy.hidden && isFlanking(state, enemy, who, passives));

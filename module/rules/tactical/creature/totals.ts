@@ -114,5 +114,8 @@ export function skillFrom(
 }
 
 export function perceptionFrom(bonuses: Bonuses, state: State, creature: Creature): number {
-  return 10 + skillFrom(bonuses, state, creature, "perception").value;
+  // A bonus to one roll is none to a number that isn't rolled.
+  const effects = creature.effects.filter(({ system }) => !system.once);
+  const resting = effects.length < creature.effects.length ? { ...creature, effects } : creature;
+  return 10 + skillFrom(bonuses, state, resting, "perception").value;
 }

@@ -97,7 +97,7 @@ export const PLAIN_ACTIONS = {
   end: object({
     condition: optional(afflictionSchema),
     name: text("", { hint: "TURNO.Tactical.Hint.End" }),
-    /** Every condition and all ongoing damage, but for being dying or dead. */
+    /** Every condition, but for being dying or dead. */
     all: rare(flag()),
     ...actionFields,
   }),
@@ -153,6 +153,12 @@ export const PLAIN_ACTIONS = {
   reduceDamage: object({
     half: flag(),
     amount: amount(5, { shown: ({ half }: { half: boolean }) => !half }),
+    /** It is a resistance to `types`, or to all, and so doesn't add to the recipient's own (T37). */
+    resists: rare(flag(false, { shown: ({ half }: { half: boolean }) => !half })),
+    types: {
+      ...rare(types),
+      shown: ({ half, resists }: { half: boolean; resists: boolean }) => resists && !half,
+    },
     when,
   }),
   /** The attack misses, or the damage, healing, condition or forced move doesn't happen. */

@@ -94,6 +94,10 @@ export const FACTS = {
   }),
   /** Two of its enemies flank it (T32). */
   flanked: object({ who }),
+  /** That creature can see it (T117). */
+  seen: object({ who, viewer: user }),
+  /** The push that it has just had ended early, at a wall or a creature. With `walls`, creatures don't count. */
+  collides: object({ who, walls: rare(flag()) }),
   /** It is under the user's own space. */
   below: object({ who }),
   /** It has cover, or concealment, from the attacker; outside an attack, from the user. */
@@ -132,6 +136,8 @@ export const FACTS = {
   advantage: object({}),
   /** In a rule that gives combat advantage: its user, who is another creature, has it against that target. */
   userHasAdvantage: object({}),
+  /** It is an attack's first hit, or its first miss, however many targets that has. */
+  first: object({}),
   /** This creature is among the attack's targets. */
   includes: object({ who: user }),
   /** Of the power, or of the effect saved against. Its damage types count. */
@@ -195,6 +201,8 @@ export interface Circumstances {
   effect?: string;
   /** What the d20 shows. */
   natural?: number;
+  /** As in a strike. */
+  isRepeat?: boolean;
   /** Left out when no rule asks. */
   soFar?: SoFar;
   /** Where an area burst is centred, and what a person has said of cover and concealment. */

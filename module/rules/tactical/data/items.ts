@@ -88,6 +88,8 @@ export const featureSchema = object(
   {
     kind: choice(["feat", "racial", "class", "trait"], "TURNO.Tactical.FeatureKind"),
     prerequisites: { ...prerequisitesSchema, shown: kindIs("feat") },
+    /** Those of its auras and triggers. */
+    keywords: rare(text()),
     rules: rulesSchema,
     description: descriptionSchema,
   },

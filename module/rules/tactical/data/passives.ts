@@ -101,6 +101,11 @@ export const QUALITIES = [
   "staysUp",
   /** Its normal and long ranges are doubled. */
   "doubleRange",
+  "doubleSpeed",
+  /** In a power's rules: its area needs no line of effect, as a voice doesn't. */
+  "ignoresWalls",
+  /** In a move's rules: it must end where the mover can see. */
+  "needsSight",
   /** Its enemies' rules find it not bloodied, and don't hear of its becoming so. */
   "hidesWounds",
 ] as const;

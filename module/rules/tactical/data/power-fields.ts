@@ -87,6 +87,9 @@ export const reachFields = {
   charge: rare(flag(false, { shown: ({ form }: Draft) => form === "melee" })),
 };
 
+/** As `critOn`, no die makes it a critical hit, whatever widens its range. */
+export const NEVER_CRITICAL = 21;
+
 /** The roll and its damage, in a power or in a secondary attack. */
 export const attackFields = {
   vs: optional(choice(DEFENSES, "TURNO.Tactical.Stat")),
@@ -103,8 +106,7 @@ export const attackFields = {
   tool: choice(["none", "weapon", "implement"], "TURNO.Tactical.Tool", { hint: "TURNO.Tactical.Hint.Tool" }),
   /** With `each`, its attacks take the main and the off hand in turn (T115). With `none` it is unarmed, whatever is held. */
   hand: rare(choice(["any", "main", "off", "each", "none"], "TURNO.Tactical.Hand")),
-  /** 21 for one that is never critical. */
-  critOn: rare(amount(20, { min: 2, max: 21, shown: isAttack })),
+  critOn: rare(amount(20, { min: 2, max: NEVER_CRITICAL, shown: isAttack })),
   damage: text("", { syntax: FORMULAS.syntaxOrBlank }),
   damageTypes: list(damageTypeSchema),
   /** The user picks one of the types (T116). */

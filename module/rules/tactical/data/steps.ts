@@ -44,6 +44,10 @@ export interface Doing {
   };
   /** The id of what its trigger interrupts. */
   pending?: string | null;
+  /** It answers that attack early only to alter its damage. The rest of it waits until the attack is over (T105). */
+  waits?: boolean;
+  /** The attack whose result it follows from. */
+  strike?: Pick<Strike, "id" | "target">;
   /** Its trigger was a critical hit, so the dice that it adds are rolled, not maximised (T28). */
   isCritical?: boolean;
   /** No save is rolled this turn against the effects that it makes (T110). */
@@ -83,7 +87,7 @@ export interface Use {
   /** It has spent no use of its power. */
   isFree?: boolean;
   /** The trigger that it answers. */
-  answers?: Pick<Doing, "roles" | "facts" | "pending">;
+  answers?: Pick<Doing, "roles" | "facts" | "pending" | "waits">;
   /** The power that granted it or that it is a part of, with what that adds. */
   within?: { doing: Doing; rules: Rule[]; onHit: Action[]; onMiss?: Action[]; only?: Test[] };
   /** The origins of the powers that led to it, so that none grants itself for ever. */
@@ -105,6 +109,8 @@ export interface Strike {
   natural?: number;
   /** The use as it stood when this was rolled. */
   soFar?: SoFar;
+  /** An earlier roll of the same attack hit too, or missed too. */
+  isRepeat?: boolean;
 }
 
 /** The targets of a use that are still to be rolled for, and those that have been. */
@@ -147,6 +153,8 @@ export interface Alterations {
   reroll?: ActionOf<"reroll">["keep"];
   extra?: { amount: Amount; types: DamageType[]; label: Text; critical: boolean }[];
   reduce?: Part[];
+  /** Resistances for this damage alone. */
+  resist?: { label: Label; value: number; types: DamageType[] }[];
   halved?: Text;
   negated?: Text;
   /** The attack leaves this target out. */
@@ -173,6 +181,8 @@ export interface Harm {
   how?: "ongoing" | "fall" | "coup" | "loss";
   /** It is an attack's, whose end tells of it. */
   ofAttack?: boolean;
+  /** It is more of a blow that has dealt these, and meets only what they left of a resistance (T120). */
+  after?: Portion[];
   /** The uses whose damage so far it adds to, and their own bonuses to `piercing`. */
   uses?: string[];
   piercing?: Rule[];

@@ -211,3 +211,6 @@ export function amount(
 ): Schema<Amount, FormulaSchema> {
   return formula(initial, FORMULAS.syntaxOrBlank, extras);
 }
+
+/** A state that is the same whoever sets it. An aura gives it as just its penalty, which has this as its type (T109). */
+export const RATTLED = "rattled";

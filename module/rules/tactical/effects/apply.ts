@@ -1,3 +1,4 @@
+import { RATTLED } from "../data/vocabulary.ts";
 import { campaignOf } from "../../common/party/contract.ts";
 import { addEffect } from "../../kernel/effects.ts";
 import { defaults, parse } from "../../kernel/parse.ts";
@@ -11,7 +12,8 @@ import { effectSchema, type EffectData } from "../data/effect.ts";
 import type { Stat } from "../data/passives.ts";
 import { rulesSchema, type Rule, type RuleOf } from "../data/rules.ts";
 import type { Application, EventPart } from "../data/steps.ts";
-import { alterationsOf, awaitsAnswers, effectsMade, raise, tellIfDied } from "../events.ts";
+import { alterationsOf, awaitsAnswers, raise, tellIfDied } from "../events.ts";
+import { effectsMade } from "../hearings.ts";
 import type { Effect, StepOf, Table } from "../model.ts";
 import { conditionName } from "../words.ts";
 import { endOf, iconOf, partsOf, summaryOf } from "./describe.ts";
@@ -133,7 +135,10 @@ function isAlike(a: Effect, b: Effect): boolean {
   if (a.until !== b.until || a.conditions.length !== b.conditions.length) return false;
   const essence = ({ conditions, source, system: { fresh, keywords, ...system } }: Effect): string => {
     const isPersonal =
-      conditions.includes("marked") || conditions.includes("dominated") || !!system.state || !!system.grab;
+      conditions.includes("marked") ||
+      conditions.includes("dominated") ||
+      (!!system.state && system.state !== RATTLED) ||
+      !!system.grab;
     return JSON.stringify([conditions.toSorted(), isPersonal && source, system], sortedKeys);
   };
   return essence(a) === essence(b);

@@ -1,33 +1,33 @@
 import { addEffect } from "../../kernel/effects.ts";
-import { phrase } from "../../kernel/text.ts";
-import { sum, type Total } from "../../kernel/totals.ts";
+import { phrase, type Text } from "../../kernel/text.ts";
+import { adjust, sum, type Total } from "../../kernel/totals.ts";
+import type { Occasion } from "../creature/facts.ts";
 import { remember } from "../creature/past.ts";
 import { isMentioned } from "../creature/roster.ts";
-import { qualityOf } from "../creature/standing.ts";
+import { has, qualityOf } from "../creature/standing.ts";
 import { bloodiedValue, hitPoints, isDead, ownConditions, UPRIGHT } from "../creature/vitals.ts";
 import { DAMAGE_ICONS } from "../data/icons.ts";
 import type { EventPart, Harm, Occurrence, Portion } from "../data/steps.ts";
 import { FORMULAS, type DamageType } from "../data/vocabulary.ts";
-import { applyEffect, BLANK_EFFECT, fallIfUnconscious, typesKey } from "../effects/apply.ts";
+import { applyEffect, BLANK_EFFECT, fallIfUnconscious } from "../effects/apply.ts";
 import { announceState, setUpright } from "../effects/conform.ts";
 import { alter, alterationsOf, askerFor, awaitsAnswers, raise } from "../events.ts";
 import type { Creature, State, StepOf, Table } from "../model.ts";
 import { addSoFar } from "../creature/so-far.ts";
 import { conditionName, damageName, deedName } from "../words.ts";
 import { hitPointsLeft } from "./healing.ts";
-import { damageTaken } from "./resistance.ts";
+import { byType, damageTaken } from "./resistance.ts";
 
-/** All of one type is one amount (T120). */
-export function byType(portions: Portion[]): Portion[] {
-  const merged = new Map<string, Portion>();
-  for (const { types, total } of portions) {
-    const earlier = merged.get(typesKey(types));
-    merged.set(typesKey(types), {
-      types,
-      total: earlier ? sum([...earlier.total.parts, ...total.parts]) : total,
-    });
-  }
-  return [...merged.values()];
+export function halved(total: Total, label: Text): Total {
+  return adjust(total, Math.floor(total.value / 2), label);
+}
+
+/** What an attacker that is weakened, or otherwise deals half, makes of it (T53). */
+export function asWeakened(state: State, attacker: Creature, portion: Portion, occasion: Occasion): Portion {
+  const halver = has(state, attacker, "weakened")
+    ? conditionName("weakened")
+    : qualityOf(state, attacker, "dealsHalf", occasion);
+  return halver ? { ...portion, total: halved(portion.total, halver) } : portion;
 }
 
 /** Temporary hit points are lost first (T40). */
@@ -63,11 +63,11 @@ function fateOf(state: State, creature: Creature, { how, by, facts }: Harm, amou
   return { staysUp, isSlain: isSlain && !falls, dies: isSlain || falls };
 }
 
-function eventsOf(creature: Creature, amount: number, { by, how }: Harm, { dies }: Fate): EventPart[] {
+function eventsOf(creature: Creature, amount: number, { by, how, after }: Harm, { dies }: Fate): EventPart[] {
   const crosses = (line: number): boolean =>
     hitPoints(creature) > line && vitalsAfter(creature, amount, how).value <= line;
   const events = [
-    [amount > 0 && how !== "loss", "isDamaged", "damages"],
+    [amount > 0 && how !== "loss" && !after, "isDamaged", "damages"],
     [crosses(bloodiedValue(creature)), "isBloodied", "bloodies"],
     [crosses(0), "isDropped", "drops"],
     [dies, "dies", "kills"],
@@ -80,7 +80,10 @@ function eventsOf(creature: Creature, amount: number, { by, how }: Harm, { dies 
 }
 
 /** What an attack's blow did, which the attack tells of when it is over. */
-export function blowOf(table: Table, strike: string): Pick<Occurrence, "parts" | "facts"> | undefined {
+export function blowOf(
+  table: Table,
+  strike: string,
+): (Pick<Occurrence, "parts" | "facts"> & Pick<Harm, "to" | "portions">) | undefined {
   return table.note(`blow ${strike}`);
 }
 
@@ -113,7 +116,7 @@ export function harm(table: Table, step: StepOf<"harm">): void {
     table.editSeat(creature.id, ({ system }) => void (system.felledBy = by ?? ""));
   if (step.harm.uses && by !== creature.id) addSoFar(table, step.harm.uses, "inflicted", total.value);
   remember(table, step.harm.ofAttack ? { id, parts, facts } : happening);
-  if (step.harm.ofAttack) table.setNote(`blow ${id}`, { parts, facts: happening.facts });
+  if (step.harm.ofAttack) table.setNote(`blow ${id}`, { parts, facts, to: creature.id, portions });
   else if (parts.length > 0) raise(table, happening);
 }
 

@@ -29,6 +29,19 @@ interface Share {
   piercing: () => number;
 }
 
+/** All of one type is one amount (T120). */
+export function byType(portions: Portion[]): Portion[] {
+  const merged = new Map<string, Portion>();
+  for (const { types, total } of portions) {
+    const earlier = merged.get(typesKey(types));
+    merged.set(typesKey(types), {
+      types,
+      total: earlier ? sum([...earlier.total.parts, ...total.parts]) : total,
+    });
+  }
+  return [...merged.values()];
+}
+
 const larger = (a: Affinity, b: Affinity): Affinity => (b.value > a.value ? b : a);
 const smaller = (a: Affinity, b: Affinity): Affinity => (b.value < a.value ? b : a);
 
@@ -39,6 +52,7 @@ function highest(
   kind: keyof typeof NAMES,
   type: DamageType | "all",
   occasion: Occasion,
+  given: Alterations["resist"] = [],
 ): Affinity {
   if (kind === "resist" && qualityOf(state, creature, "noResistance", occasion)) return NONE;
   return [
@@ -46,6 +60,9 @@ function highest(
     ...passivesOf(state, creature, kind, occasion)
       .filter(({ rule }) => (type === "all" ? rule.types.length === 0 : rule.types.includes(type)))
       .map((passive) => ({ value: valueOf(passive), by: passive.carrier.label })),
+    ...given
+      .filter(({ types }) => (type === "all" ? types.length === 0 : types.includes(type)))
+      .map(({ value, label }) => ({ value, by: label })),
     ...(kind === "resist" && type === "all" && has(state, creature, "petrified")
       ? [{ value: STONE, by: conditionName("petrified") }]
       : []),
@@ -53,9 +70,20 @@ function highest(
 }
 
 /** T37 and T120: each type meets its own, or `all` counts once for the blow if that comes to more. */
-function meet(state: State, creature: Creature, kind: keyof typeof NAMES, shares: Share[]): Part[] {
+function meet(
+  state: State,
+  creature: Creature,
+  kind: keyof typeof NAMES,
+  shares: Share[],
+  given?: Alterations["resist"],
+): Part[] {
   const hasAny = ({ occasion }: Share): boolean => passivesOf(state, creature, kind, occasion).length > 0;
-  if (creature.system[kind].length === 0 && !shares.some(hasAny) && !has(state, creature, "petrified"))
+  if (
+    !given &&
+    creature.system[kind].length === 0 &&
+    !shares.some(hasAny) &&
+    !has(state, creature, "petrified")
+  )
     return [];
   const sign = kind === "resist" ? -1 : 1;
   const capped = ({ value, by }: Affinity, left: number): Affinity => ({
@@ -63,7 +91,7 @@ function meet(state: State, creature: Creature, kind: keyof typeof NAMES, shares
     value: kind === "resist" ? Math.min(value, left) : value,
   });
   const against = ({ occasion, piercing }: Share, type: DamageType | "all"): Affinity => {
-    const { value, by } = highest(state, creature, kind, type, occasion);
+    const { value, by } = highest(state, creature, kind, type, occasion, given);
     return { by, value: kind === "resist" && value > 0 ? Math.max(0, value - piercing()) : value };
   };
   const own = shares.map((share) =>
@@ -104,8 +132,19 @@ function piercingOf(state: State, { by, to, piercing }: Harm, { facts, ask }: Oc
   return dealer ? Math.max(0, bonusTo(state, dealer, "piercing", { target: to, facts, ask, using })) : 0;
 }
 
+/** What more damage adds to a blow, as if it had been dealt with the rest (T120). */
+function restOfBlow(state: State, harm: Harm, earlier: Portion[], ask?: Situation["ask"]): Total {
+  const taken = (portions: Portion[]): number =>
+    damageTaken(state, { ...harm, after: undefined, portions: byType(portions) }, {}, ask).value;
+  const dealt = sum(harm.portions.flatMap(({ total }) => total.parts));
+  const value = Math.max(0, taken([...earlier, ...harm.portions]) - taken(earlier)) - dealt.value;
+  const label = phrase(NAMES[value < 0 ? "resist" : "vulnerable"]);
+  return value === 0 ? dealt : sum([...dealt.parts, { label, value, ofTarget: true }]);
+}
+
 /** What a blow comes to after immunity, vulnerability, resistance, half damage and its answers. */
 export function damageTaken(state: State, harm: Harm, altered: Alterations, ask?: Situation["ask"]): Total {
+  if (harm.after) return restOfBlow(state, harm, harm.after, ask);
   const creature = state.creatures.get(harm.to);
   const dealt = harm.portions.flatMap(
     ({ total }) => adjust(total, Math.max(0, total.value), phrase("TURNO.Tactical.Part.Minimum")).parts,
@@ -128,7 +167,10 @@ export function damageTaken(state: State, harm: Harm, altered: Alterations, ask?
       : [];
   });
   if (creature && shares.length > 0) {
-    own.push(...meet(state, creature, "vulnerable", shares), ...meet(state, creature, "resist", shares));
+    own.push(
+      ...meet(state, creature, "vulnerable", shares),
+      ...meet(state, creature, "resist", shares, altered.resist),
+    );
     const halvers = shares.map(({ occasion }) => qualityOf(state, creature, "halfDamage", occasion));
     const [label, halved] = [
       halvers.find(Boolean),

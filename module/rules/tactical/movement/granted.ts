@@ -1,7 +1,7 @@
 // Where a move that a power or a manoeuvre makes or grants may go.
 import { sameSquare } from "../../grid/space.ts";
 import type { Square } from "../../kernel/board.ts";
-import { creatureOf } from "../../kernel/state.ts";
+import { areEnemies, creatureOf } from "../../kernel/state.ts";
 import { mention, phrase, type Phrase } from "../../kernel/text.ts";
 import { forbidden, hindrance } from "../creature/budget.ts";
 import { canReach, onGrid } from "../creature/map.ts";
@@ -26,7 +26,9 @@ export function wayOf(state: State, { by, mover, how, squares, rules, ...move }:
 export function anchorObjection(state: State, { by, mover: id, how }: Move): Phrase | null {
   const mover = creatureOf(state, id);
   if (isTrap(mover)) return phrase("TURNO.Tactical.Trap.No.Fixed", { name: mention(id) });
-  if (how === "teleport") return modeObjection(state, mover, how);
+  // One that can't teleport can still be teleported by a foe.
+  if (how === "teleport")
+    return areEnemies(state.creatures.get(by) ?? mover, mover) ? null : modeObjection(state, mover, how);
   if (!isForced(how)) return hindrance(incapacity(state, mover)) ?? modeObjection(state, mover, how);
   if (has(state, mover, "restrained")) return phrase("TURNO.Tactical.No.Restrained", { name: mention(id) });
   const immunities = immunitiesOf(state, mover, { target: by, facts: { moving: how } });

@@ -42,6 +42,11 @@ export function moveUnderWay(table: Table, id: string): string | null {
   return table.note<string | null>(`moving ${id}`) ?? null;
 }
 
+/** Whether a move of the creature's has ended in this action. */
+export function hasMoved(table: Table, id: string): boolean {
+  return table.note<string | null>(`moving ${id}`) === null;
+}
+
 /** On the square that it starts from, only for those near it. */
 export function performAlong(
   table: Table,

@@ -1,3 +1,4 @@
+import { hasLineOfEffect } from "../../grid/sight.ts";
 import { OPEN_BOARD } from "../../grid/obstacles.ts";
 import { findRoutes, keepsDirection, teleportRoutes, type Direction } from "../../grid/routes.ts";
 import { distance, neighboursOf, placedAt, sameSquare, type Space } from "../../grid/space.ts";
@@ -34,6 +35,8 @@ export interface Way extends Direction {
   passes?: (enemy: Creature) => boolean;
   /** Nothing but the map's edge is in its way. */
   phasing?: boolean;
+  /** It must end where the mover can see. */
+  needsSight?: boolean;
   /** Every step goes the same way, or this one. */
   straight?: true | Square;
 }
@@ -71,9 +74,10 @@ export function wayFor(
   if (isForced(how)) return { by: "force", squares, height };
   const occasion = { facts: factsOfMove(how, isCharge), using: rulesInUse(rules, how, "moving") };
   const shuns = shunnedBy(state, mover, occasion);
-  if (how === "teleport") return { by: how, squares, height, shuns };
   const is = (quality: Quality, target?: string): boolean =>
     !!qualityOf(state, mover, quality, { target, ...occasion });
+  const needsSight = !!rules && is("needsSight");
+  if (how === "teleport") return { by: how, squares, height, shuns, needsSight };
   const phasing = is("phasing");
   const terrain = how !== "fly" && how !== "jump" && !phasing && !is("ignoresTerrain");
   return {
@@ -83,6 +87,7 @@ export function wayFor(
     height,
     phasing,
     shuns,
+    needsSight,
     passes: ({ id }) => phasing || is("passesThrough", id),
   };
 }
@@ -190,12 +195,17 @@ function courseObjection(mover: Mover, path: Square[], { by, shuns, straight }: 
   return null;
 }
 
+function isInSight(state: State, mover: Mover, end: Space, { needsSight }: Way): boolean {
+  return !needsSight || (!has(state, mover, "blinded") && hasLineOfEffect(boardOf(state), mover, end));
+}
+
 /** Why the mover can't take this path. */
 export function pathObjection(state: State, mover: Mover, path: Square[], way: Way): Phrase | null {
   const end = path.at(-1) ?? (elevationAfter(mover, way) === (mover.elevation ?? 0) ? null : mover.at);
   if (!end) return null;
   const astray = courseObjection(mover, path, way);
   if (astray) return astray;
+  if (!isInSight(state, mover, placedAt(mover, end), way)) return phrase("TURNO.Tactical.No.OutOfSight");
   const board = boardFor(state, way);
   if ((way.by === "teleport" || way.phasing) && !fits(boardOf(state), placedAt(mover, end)))
     return phrase("TURNO.Tactical.Step.blocked");
@@ -224,7 +234,9 @@ function linesFrom(start: Square, most: number): Square[][] {
 /** A legal path to each square where the move could end. */
 export function routesFor(state: State, mover: Mover, way: Way): Square[][] {
   const canEnd = (space: Space): boolean =>
-    isFree(state, mover, space.at, way) && (!way.phasing || fits(boardOf(state), space));
+    isFree(state, mover, space.at, way) &&
+    isInSight(state, mover, space, way) &&
+    (!way.phasing || fits(boardOf(state), space));
   if (way.by === "teleport")
     return teleportRoutes(boardOf(state), mover, way.squares, canEnd).filter(
       (route) => !courseObjection(mover, route, way),

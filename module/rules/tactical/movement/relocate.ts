@@ -100,6 +100,11 @@ function quarryOn(table: Table, mover: Mover, path: Square[], height?: number): 
   return table.ask({ kind: "choice", who: mover.id, text, choices }).choice ?? undefined;
 }
 
+function noteShort(table: Table, id: string, isShort: boolean): void {
+  const others = (table.note<string[]>("fellShort") ?? []).filter((other) => other !== id);
+  table.setNote("fellShort", isShort ? [...others, id] : others);
+}
+
 /** A move that a power or a manoeuvre makes or grants (T71, T77, T106). */
 export function relocate(table: Table, move: StepOf<"relocate">): void {
   const { state } = table;
@@ -108,8 +113,15 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
   // A charge whose run-up is never made is lost.
   if (move.beside?.runUp) table.setNote(`stood ${mover.id}`, true);
   const reason = anchorObjection(state, move) ?? routeObjection(state, move);
-  if (reason) return reportUnmoved(table, mover.id, phrase("TURNO.Tactical.Event.Held", { reason }));
-  if (move.squares < 1) return reportUnmoved(table, mover.id);
+  if (reason || move.squares < 1) {
+    if (along && !move.grantedBy && onGrid(state, mover)) performAlong(table, along, true);
+    if (how === "push") noteShort(table, mover.id, false);
+    return reportUnmoved(
+      table,
+      mover.id,
+      reason ? phrase("TURNO.Tactical.Event.Held", { reason }) : undefined,
+    );
+  }
   if (!onGrid(state, mover)) {
     if (leg) table.setNote(`leg ${leg}`, { cost: move.squares });
     moveByWord(table, move);
@@ -120,6 +132,7 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
   const flown = height === undefined ? move : { ...move, height };
   const route = move.path ?? askForPath(table, flown, mover);
   const path = squaresEntered(mover, flown, route);
+  if (how === "push") noteShort(table, mover.id, path.length < move.squares);
   const quarry = move.quarry ? quarryOn(table, mover, route, height) : undefined;
   if (move.quarry) table.setNote(move.quarry, quarry);
   const spare = quarry ?? move.spare;

@@ -117,10 +117,10 @@ export function commandsOf(step: string, keys: Keys, context: Context): Command[
     case "delay":
       return one({ after: id("after") });
     case "grab":
-    case "opportunity":
       return one(against());
     case "release":
       return one({ target: id("target") });
+    case "opportunity":
     case "coup":
       return one({ ...against(), power: power() });
     case "charge":

@@ -11,10 +11,11 @@ import type { EventName } from "../data/events.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Occurrence, Use } from "../data/steps.ts";
 import { endEffect } from "../effects/ending.ts";
-import { askerFor, heardKeys, hearingsOf, OPPORTUNITY, perform, type Hearing } from "../events.ts";
+import { askerFor, perform } from "../events.ts";
+import { heardKeys, hearingsOf, OPPORTUNITY, type Hearing } from "../hearings.ts";
 import type { StepOf, Table } from "../model.ts";
-import { actionName, deedName } from "../words.ts";
-import { answersOf, isAutomatic, noteFired, responseTo, type Response } from "./responses.ts";
+import { actionName, deedName, pair } from "../words.ts";
+import { answersOf, isAutomatic, noteFired, responsesTo, type Response } from "./responses.ts";
 
 const ONCE_IN_A_MOVE: EventName[] = ["moves", "shifts", "isForced"];
 
@@ -52,17 +53,22 @@ function questionText({ timing, total }: Occurrence, { hearing }: Response): Phr
   });
 }
 
-function choiceOf({ hearing: { listener }, power, action, need }: Response): Choice {
+function choiceOf(
+  { id, hearing: { listener }, power, action, need }: Response,
+  _place: number,
+  all: Response[],
+): Choice {
+  const isOneOfSeveral = all.filter(({ hearing }) => hearing.listener === OPPORTUNITY).length > 1;
   const cost = action === "none" ? {} : { cost: actionName(action) };
   if (listener === OPPORTUNITY)
     return {
-      id: listener.id,
-      label: deedName("opportunity"),
+      id,
+      label: isOneOfSeveral ? pair(deedName("opportunity"), power.label) : deedName("opportunity"),
       ...cost,
       hint: power.label,
       icon: DEED_ICONS.opportunity,
     };
-  return { id: listener.id, label: power.label, ...cost, icon: power.icon, needs: need ? [need] : [] };
+  return { id, label: power.label, ...cost, icon: power.icon, needs: need ? [need] : [] };
 }
 
 function addTo(table: Table, key: string, links: string[]): void {
@@ -149,8 +155,9 @@ function answerNext(table: Table, occurrence: Occurrence, hearings: Hearing[]): 
     holds(hearing.listener.hears.when, { ...hearing.situation, ask: askerFor(table, occurrence.id) });
 
   for (const hearing of hearings.filter(isAutomatic)) {
-    const response =
-      !table.note<string[]>(cascade)?.includes(hearing.link) && responseTo(table, hearing, occurrence);
+    const [response] = table.note<string[]>(cascade)?.includes(hearing.link)
+      ? []
+      : responsesTo(table, hearing, occurrence);
     if (!response || !passes(hearing)) continue;
     addTo(table, cascade, [hearing.link]);
     noteOffered(table, occurrence, [response]);
@@ -169,23 +176,24 @@ function answerNext(table: Table, occurrence: Occurrence, hearings: Hearing[]): 
 
   const offered: Response[] = [];
   for (const hearing of occurrence.unasked ? [] : hearings) {
-    const response = !isAutomatic(hearing) && responseTo(table, hearing, occurrence);
+    const responses = isAutomatic(hearing) ? [] : responsesTo(table, hearing, occurrence);
+    const [response] = responses;
     if (!response || (offered[0] && offered[0].user.id !== response.user.id)) continue;
     const isSecret = table.state.creatures.get(hearing.part[1])?.hidden && !response.user.hidden;
-    if (!isSecret && passes(hearing)) offered.push(response);
+    if (!isSecret && passes(hearing)) offered.push(...responses);
   }
   const [first] = offered;
   if (!first) return false;
   const standing = offered.find(({ prompt, need }) => prompt === "always" && !need);
   const { choice, values } = standing
-    ? { choice: standing.hearing.listener.id, values: {} }
+    ? { choice: standing.id, values: {} }
     : table.ask({
         kind: "reaction",
         who: first.user.id,
         text: questionText(occurrence, first),
         choices: offered.map(choiceOf),
       });
-  const taken = offered.find(({ hearing }) => hearing.listener.id === choice);
+  const taken = offered.find(({ id }) => id === choice);
   // Having taken one, it is asked again only about those that need no immediate or opportunity action.
   noteOffered(
     table,

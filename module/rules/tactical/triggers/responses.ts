@@ -14,17 +14,20 @@ import { actionObjection } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { addUse, usedOf } from "../creature/limits.ts";
 import { onGrid } from "../creature/map.ts";
-import { BLANK_POWER, isCharge, powerOf, rangeOf, threatOf } from "../creature/powers.ts";
+import { basicAttacksOf, BLANK_POWER, isCharge, rangeOf, threatOf } from "../creature/powers.ts";
 import { has } from "../creature/standing.ts";
 import { isDead } from "../creature/vitals.ts";
 import type { EventName } from "../data/events.ts";
 import type { Occurrence, Use } from "../data/steps.ts";
 import type { Action } from "../data/vocabulary.ts";
-import { OPPORTUNITY, type Hearing } from "../events.ts";
+import { laterStrike } from "../events.ts";
+import { OPPORTUNITY, type Hearing } from "../hearings.ts";
 import type { Creature, State, Table } from "../model.ts";
 
 /** A legal, affordable answer. */
 export interface Response {
+  /** That of its choice in a prompt. */
+  id: string;
   hearing: Hearing;
   user: Creature;
   power: Power;
@@ -45,29 +48,22 @@ export function isAutomatic({ listener: { power, trigger } }: Hearing): boolean 
 }
 
 /** A trigger is a power with no reach, that does its actions. */
-function powerIn(state: State, user: Creature, { listener }: Hearing): Power | null {
+function powersIn(state: State, user: Creature, { listener }: Hearing): Power[] {
   const { id, power, trigger, carrier } = listener;
   if (listener === OPPORTUNITY) {
-    const basic = powerOf(state, user, "melee");
     const threat = threatOf(state, user);
-    return threat > rangeOf(state, user, basic.system).long
-      ? { ...basic, system: { ...basic.system, range: threat } }
-      : basic;
+    return basicAttacksOf(state, user, "melee").map((basic, place) =>
+      place === 0 && threat > rangeOf(state, user, basic.system).long
+        ? { ...basic, system: { ...basic.system, range: threat } }
+        : basic,
+    );
   }
-  if (!trigger) return power ?? null;
+  if (!trigger) return power ? [power] : [];
   const { label, icon, origin, item, effect, primary } = carrier;
   const { action, limit, cost } = trigger;
   const { keywords = "" } = carrier;
-  return {
-    id,
-    label,
-    icon,
-    origin,
-    item,
-    effect,
-    primary,
-    system: { ...BLANK_POWER, action, limit, cost, keywords, onUse: trigger.do },
-  };
+  const system = { ...BLANK_POWER, action, limit, cost, keywords, onUse: trigger.do };
+  return [{ id, label, icon, origin, item, effect, primary, system }];
 }
 
 /** T112: the triggers of a zone or an aura that do the same thing fire once in a turn for a creature. */
@@ -145,18 +141,37 @@ function aimAt(
 }
 
 export function answersOf(
-  { situation }: Hearing,
-  { facts, pending }: Occurrence,
+  { situation, listener, part: [on, , other] }: Hearing,
+  { facts, pending, parts }: Occurrence,
 ): NonNullable<Use["answers"]> {
-  return { roles: situation.roles, facts, pending };
+  // An attack on several is told of once, and an answer to it alters the roll against the one that it asked about.
+  const isForLater = pending && on === "attacks" && other && other !== parts[0]?.[1];
+  return {
+    roles: situation.roles,
+    facts,
+    pending: isForLater ? laterStrike(pending, other) : pending,
+    ...(listener.waits && { waits: true }),
+  };
 }
 
-export function responseTo(table: Table, hearing: Hearing, occurrence: Occurrence): Response | null {
-  const { state } = table;
+/** There is one for each of a creature's basic attacks, and else at most one. */
+export function responsesTo(table: Table, hearing: Hearing, occurrence: Occurrence): Response[] {
   const { listener, situation } = hearing;
   const user = table.creature(listener.trigger ? situation.roles.user : hearing.bearer);
-  const power = powerIn(state, user, hearing);
-  if (!power) return null;
+  return powersIn(table.state, user, hearing)
+    .flatMap((power) => responseWith(table, hearing, occurrence, user, power) ?? [])
+    .map((response, place) => ({ ...response, id: place === 0 ? listener.id : `${listener.id} ${place}` }));
+}
+
+function responseWith(
+  table: Table,
+  hearing: Hearing,
+  occurrence: Occurrence,
+  user: Creature,
+  power: Power,
+): Omit<Response, "id"> | null {
+  const { state } = table;
+  const { listener } = hearing;
   const isOpportunity = listener === OPPORTUNITY;
   const [action, prompt] = isOpportunity
     ? ["opportunity" as const, user.system.opportunityPrompt]

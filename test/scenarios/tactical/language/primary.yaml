@@ -78,8 +78,7 @@
   steps:
     - {do: use, by: orc, power: melee, targets: [ana], dice: {d20: [15], d8: [1]}}
     - {do: use, power: Repay, targets: [imp], refused: Unmet}
-    - {do: use, power: Repay, targets: [orc], expect: {orc.hp: 34}}
-    - {do: use, power: melee, targets: [imp], dice: {d20: [2]}, expect: {orc.hp: 33, imp.hp: 40}}
+    - {do: use, power: Repay, targets: [orc], expect: {orc.hp: 33, imp.hp: 40}}
 
 - name: a stance has no target to remember, so its primary is that of each event
   rules: [T108]

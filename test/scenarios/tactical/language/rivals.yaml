@@ -104,6 +104,7 @@
     ana: {at: [0, 0]}
     orc: {side: foe, at: [1, 0]}
     rat: {at: [1, 1]}
+    bat: {at: [1, -1]}
     guard:
       side: foe
       at: [2, 0]

@@ -73,7 +73,7 @@
     - {do: undo}
     - {do: use, power: Scare, targets: [orc], expect: {orc.hands: [null, null]}}
 
-- name: ongoing damage adds up to its cap, and a cure ends all but dying
+- name: ongoing damage adds up to its cap, and a cure ends every condition but dying
   rules: [T38, T110]
   creatures:
     ana:
@@ -87,7 +87,7 @@
     - *gash
     - {do: use, power: Gash, targets: [orc], expect: {orc.ongoing: {physical: 8}}}
     - {do: apply, to: orc, condition: [dazed, slowed], bonus: 2, on: ac}
-    - {do: use, power: Cure, targets: [orc], expect: {orc.ongoing: {}, orc.conditions: [], orc.ac: 12}}
+    - {do: use, power: Cure, targets: [orc], expect: {orc.ongoing: {physical: 8}, orc.conditions: [], orc.ac: 12}}
     - {do: use, power: Cure, targets: [bo], expect: {bo.conditions: [dying, unconscious, helpless, prone]}}
 
 - name: a helpful answer that isn't for its owner goes to an ally

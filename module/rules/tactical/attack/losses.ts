@@ -1,0 +1,48 @@
+// How an attack under way is lost to an answer: its user is stopped, or its target gets away (T15, T16).
+import { phrase } from "../../kernel/text.ts";
+import { incapacity } from "../creature/standing.ts";
+import type { Use } from "../data/steps.ts";
+import { isArea } from "../data/vocabulary.ts";
+import type { Creature, Table } from "../model.ts";
+import { hasMoved } from "../movement/moves.ts";
+import { gapTo } from "./circumstances.ts";
+import { rangeIn, type Wielding } from "./numbers.ts";
+import { areaTest } from "./targeting.ts";
+
+/** Whether its user has been stopped on the way. */
+export function isLost({ state, user }: Wielding, use: Use): boolean {
+  return !!use.wasAble && !!incapacity(state, user);
+}
+
+export function isOutOfRange(wielded: Wielding, use: Use, target: Creature, leeway = 0): boolean {
+  const { power } = wielded;
+  if (use.anyRange || isArea(power) || power.form === "personal") return false;
+  return (gapTo(wielded, target) ?? 0) > Math.max(leeway, rangeIn(wielded).long);
+}
+
+export function lose(table: Table, about: string): void {
+  table.emit({ kind: "lost", about, text: phrase("TURNO.Tactical.Event.Lost"), tone: "bad", rule: "T15" });
+}
+
+export function passOver(table: Table, target: string): void {
+  table.emit({ kind: "lost", about: target, text: phrase("TURNO.Tactical.Event.OutOfReach"), rule: "T107" });
+}
+
+/** Whether an answer has taken the target out of range, or out of the area. The card then says so. */
+export function hasEscaped(
+  table: Table,
+  wielded: Wielding,
+  use: Use,
+  target: Creature,
+  gap: number | null,
+): boolean {
+  const { power } = wielded;
+  if (isOutOfRange(wielded, use, target, gap ?? 0)) {
+    lose(table, use.by);
+    return true;
+  }
+  const isPlaced = isArea(power) && !use.anyRange && (!!use.placement || power.form === "burst");
+  const isOut = isPlaced && hasMoved(table, target.id) && !areaTest(wielded, use)(target);
+  if (isOut) passOver(table, target.id);
+  return isOut;
+}

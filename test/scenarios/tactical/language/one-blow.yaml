@@ -1,0 +1,87 @@
+- name: what a hit deals later is more of its blow
+  rules: [T28, T53, T120]
+  creatures:
+    ana:
+      items:
+        - name: Twist
+          system: {vs: ac, damage: "8", onHit: [{kind: group, do: [{kind: damage, amount: 1d6}]}]}
+    orc: {side: foe, resist: {all: 5}}
+    imp: {side: foe}
+  steps:
+    - {do: use, power: Twist, targets: [orc], dice: {d20: [15], d6: [4]}, expect: {orc.hp: 33}}
+    - {do: use, power: Twist, targets: [imp], dice: {d20: [20]}, expect: {imp.hp: 26}}
+    - {do: apply, to: ana, condition: weakened}
+    - {do: use, power: Twist, targets: [imp], dice: {d20: [15], d6: [4]}, expect: {imp.hp: 20}}
+
+- name: an attack's damage to others is weakened, and spares a minion that it missed
+  rules: [T45, T53]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - name: Splash
+          system: {vs: ac, onUse: [{kind: damage, amount: 6, to: {kind: near, of: target, side: enemies, withCentre: true}}]}
+    rat: {side: foe, kind: minion, at: [1, 0]}
+    orc: {side: foe, at: [2, 0]}
+  steps:
+    - {do: apply, to: ana, condition: weakened}
+    - {do: use, power: Splash, targets: [rat], dice: {d20: [2]}, expect: {rat.dead: false, orc.hp: 37}}
+
+- name: an answer's extra damage joins the hit, and the rest of it comes after
+  rules: [T105]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - {name: Stomp, system: {vs: ac, damage: "3", rules: [{kind: bonus, on: damage, value: 20, when: [{kind: condition, condition: prone}]}]}}
+        - {name: Glare, system: {vs: will, onHit: [{conditions: [dazed]}]}}
+        - {name: Trip, system: {action: free, form: personal, triggeredBy: {on: hits}, onUse: [{kind: addDamage, amount: 2}, {conditions: [prone], until: removed, to: other}]}}
+    orc: {side: foe, at: [1, 0]}
+    imp: {side: foe, at: [1, 1]}
+  steps:
+    - {do: use, power: Stomp, targets: [orc], react: {ana: Trip}, dice: {d20: [15]}, expect: {orc.hp: 35, orc.conditions: [prone]}}
+    - {do: use, power: Glare, targets: [imp], react: {ana: Trip}, dice: {d20: [15]}, expect: {imp.hp: 38, imp.conditions: [dazed, prone]}}
+
+- name: a reaction that stops the damage strikes back only after the hit
+  rules: [T16, T105]
+  creatures:
+    ana: {items: [{name: Shrug, system: {action: reaction, form: personal, triggeredBy: {on: isHit}, onUse: [{kind: reduceDamage, amount: 99}, {kind: damage, amount: 50, to: other}]}}]}
+    orc: {side: foe, kind: monster, items: [{name: Club, system: {vs: ac, damage: "6", onHit: [{conditions: [slowed]}]}}]}
+  steps:
+    - {do: use, by: orc, power: Club, targets: [ana], react: {ana: Shrug}, dice: {d20: [15]}, expect: {ana.hp: 40, ana.conditions: [slowed], orc.dead: true}}
+
+- name: a resistance for one blow doesn't add to one's own, and is for its type alone
+  rules: [T37, T105]
+  creatures:
+    ana:
+      resist: {fire: 4}
+      items: [{type: feature, name: Ward, system: {rules: [{kind: trigger, on: isDamaged, do: [{kind: reduceDamage, resists: true, types: [fire], amount: 6}]}]}}]
+    orc: {side: foe, items: [{name: Brand, system: {vs: ac, damage: "5", onHit: [{kind: damage, amount: 2, types: [fire]}]}}]}
+  steps:
+    - {do: damage, to: ana, amount: 10, type: fire, expect: {ana.hp: 36}}
+    - {do: use, by: orc, power: Brand, targets: [ana], dice: {d20: [15]}, expect: {ana.hp: 31}}
+
+- name: a rule laid on a foe hears the blow that kills it
+  rules: [T104]
+  creatures:
+    ana:
+      hp: 10
+      items: [{name: Brand, system: {onUse: [{until: encounter, rules: [{kind: trigger, on: isHit, do: [{kind: heal, amount: 5, to: other}]}]}]}}]
+    orc: {side: foe, kind: monster, hp: 2}
+  steps:
+    - {do: use, power: Brand, targets: [orc]}
+    - {do: use, power: melee, targets: [orc], dice: {d20: [15], d8: [4]}, expect: {orc.dead: true, ana.hp: 15}}
+
+- name: an answer to an attack on several alters the roll against the one that it asked about
+  rules: [T105]
+  creatures:
+    orc:
+      side: foe
+      at: [0, 0]
+      items:
+        - {name: Sweep, system: {form: burst, vs: ac, damage: "4"}}
+        - {type: feature, name: Shy, system: {rules: [{kind: trigger, on: attacks, when: [{kind: tag, who: other, tag: elf}], do: [negate]}]}}
+    ana: {at: [1, 0]}
+    bo: {at: [1, 1], tags: [elf]}
+  steps:
+    - {do: use, by: orc, power: Sweep, dice: {d20: [15, 15]}, expect: {ana.hp: 36, bo.hp: 40}}
