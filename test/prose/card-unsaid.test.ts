@@ -56,7 +56,7 @@ describe("a Target line", () => {
   });
 
   it("isn't invented for a power that finds its own targets", () => {
-    const items = ofHulk("† Wring (standard; at-will)\nA creature the hulk has grabbed takes 6 damage.");
+    const items = ofHulk("Wring (standard; at-will)\nA creature the hulk has grabbed takes 6 damage.");
     expect(whole(items[0]).system.form).toBe("personal");
     expect(card("Daily", "Move Action Melee weapon", "Effect: Make two basic attacks.").system.form).toBe(
       "personal",

@@ -38,10 +38,10 @@ hit:
   The target is weakened (save ends, but with a -1 penalty to the roll).: "The target is weakened and has this effect: (the target takes a −1 penalty to saving throws (if the saving throw is against this effect)) (save ends)."
   The target is knocked prone (save ends).: The target is knocked prone and cannot stand (save ends).
   The target is dazed (save ends). While the target is dazed, if it is knocked prone it becomes stunned (save ends) instead of dazed.: "The target is dazed and has this effect: (whenever the target gains a condition (if it concerns being prone), (the target is stunned (save ends). The effect ends)) (save ends)."
-  The target is dazed (save ends). If the target is moved, the effect ends and the target takes 5 damage.: "The target is dazed and has this effect: (whenever the target is pushed, pulled or slid, the effect ends and the target takes 5 damage) (save ends)."
+  The target is dazed (save ends). If the target is moved, the effect ends and the target takes 5 damage.: "The target is dazed and has this effect: (whenever the target finishes a move (if the move is a push, the move is a pull, the move is a slide or the move is a teleport), the effect ends and the target takes 5 damage) (save ends)."
   The target takes ongoing 2 damage (save ends). This damage is cumulative (maximum 6).: The target takes ongoing 2 damage (cumulative, up to 6) (save ends).
-  The target is pushed 2 squares. If the target is pushed into a wall, it falls prone.: You push the target 2 squares. If the target has no room to be pushed 2 squares between the walls, the target is knocked prone.
-  The target is either slowed (save ends) or pushed 3 squares. If the target hits an obstruction, it takes 4 damage.: "You choose one for the target: (the target is slowed (save ends)) or “You push the target 3 squares” (you push the target 3 squares. If the target has no room to be pushed 3 squares, the target takes 4 damage)."
+  The target is pushed 2 squares. If the target is pushed into a wall, it falls prone.: "You push the target 2 squares and for the target, if by then the push has brought the target up against a wall: (the target is knocked prone)."
+  The target is either slowed (save ends) or pushed 3 squares. If the target hits an obstruction, it takes 4 damage.: "You choose one for the target: (the target is slowed (save ends)) or “You push the target 3 squares” (you push the target 3 squares and for the target, if by then the push has brought the target up against an obstruction: (the target takes 4 damage))."
   The target is disarmed.: The target drops a weapon.
   You push the target 3 squares. Each ally that is in reach of the target at any point during its move can make a melee basic attack against it.: "You push the target 3 squares (along the way: (each ally anywhere within (the target's reach) squares of the first target makes a melee basic attack against the target))."
   The target cannot attack you until the start of your next turn unless that attack targets at least one other creature.: The target cannot attack you when it is not true that the number of targets is at least 2 until the start of your next turn.
@@ -53,7 +53,7 @@ effect:
   The jackal cannot use bite if it has used feint this encounter.: You cannot use powers with “Bite” until the end of the encounter.
   "Choose three allies. Each ally chooses one: it can make a melee basic attack against the target or charge it.": "Up to 3 allies within 5 squares of you choose one: (the target makes a melee basic attack against the first target) or (the target makes a charge attack against the first target)."
   One ally within 5 squares can make a basic attack or charge against the target.: "An ally within 5 squares of you chooses one: (the target makes a basic attack against the first target) or (the target makes a charge attack against the first target)."
-  If the target is not bloodied by this attack, this power is not expended.: "If none of these holds (the target is not bloodied), for the target: (you regain the use of this power). If the target is not bloodied, for the target, if by then the target is not bloodied: (you regain the use of this power)."
+  If the target is not bloodied by this attack, this power is not expended.: "If none of these holds (none of these holds (the target is bloodied or dead)), for the target: (you regain the use of this power). If none of these holds (the target is bloodied or dead), for the target, if by then none of these holds (the target is bloodied or dead): (you regain the use of this power)."
   The target can only hit you with a natural 20 until the end of the encounter.: Until the end of the encounter, whenever the target hits a creature that is you (if the natural roll is at most 19), the triggering event is negated.
   The target loses its next minor action.: "The target has this effect: (whenever the target starts its turn, (the target loses a minor action. The effect ends)) until the end of the encounter."
   Each ally within 2 squares of you makes a melee basic attack against a creature of its choice, or a ranged basic attack against the target.: "Each ally within 2 squares of you chooses one: (the target makes a melee basic attack) or (the target makes a ranged basic attack against the first target)."
@@ -63,7 +63,7 @@ effect:
   You gain temporary hit points equal to the damage dealt.: left
 ally:
   The target makes a basic attack against one creature that damaged you this turn.: The target makes a basic attack (only if the target has damaged you this turn).
-  You and the target shift 2 squares. You and the target must be adjacent at the end of the shift.: You shift 2 squares and the target shifts 2 squares to a square adjacent to you.
+  You and the target shift 2 squares. You and the target must be adjacent at the end of the shift.: The target shifts 2 squares and you shift 2 squares to a square adjacent to the target.
   The target can spend a healing surge. It can either use its surge value as a damage bonus on its next hit or regain hit points.: "For the target, if by then the target's remaining healing surges is at least 1: (the target chooses one: (the target spends a healing surge) or (the target loses a healing surge and gains a bonus to damage rolls equal to the target's healing surge value when the attack is not a missed attack until the end of the encounter or until the bonus is used) or (nothing))."
   The target makes a basic attack against an enemy of your choice.: "For an enemy anywhere: (the first target makes a basic attack against the target)."
   The target can shift 2 squares. The target can make a basic attack before or after the move.: "The target chooses one: (the target shifts 2 squares and makes a basic attack) or (the target makes a basic attack and shifts 2 squares)."
@@ -83,9 +83,9 @@ personal:
   The jackal shifts 5 squares in a straight line.: You shift 5 squares in a straight line.
   The jackal recovers from all conditions.: You are freed from all conditions.
   The jackal heals to its maximum hit points.: You regain hit points equal to your maximum hit points − your current hit points.
-  The jackal is invisible until it completes a move.: You are invisible until you finish a move.
+  The jackal is invisible until it completes a move.: You are invisible until you finish a move (if none of these holds (the move is a push; the move is a pull; the move is a slide)).
   You deal 1d6 extra damage on a hit until the end of your next turn.: You gain a +1d6 bonus to damage rolls when the attack is not a missed attack until the end of your next turn.
-  You and one adjacent ally shift 2 squares. You and the ally must be adjacent at the end of the shift.: "For an ally adjacent to you: (you shift 2 squares and the target shifts 2 squares to a square adjacent to you). If you are not adjacent to at least one ally, you shift 2 squares."
+  You and one adjacent ally shift 2 squares. You and the ally must be adjacent at the end of the shift.: "For an ally adjacent to you: (the target shifts 2 squares and you shift 2 squares to a square adjacent to the target). If you are not adjacent to at least one ally, you shift 2 squares."
   Your attacks ignore the first 3 points of energy resistance until the end of your next turn.: You gain a +3 bonus to resistance ignored when the damage does not include physical damage until the end of your next turn.
   You gain resistance 2 to cold (4 at level 11) until the end of the encounter.: "You gain resist (2, from level 11: 4) to cold damage until the end of the encounter."
 stance:

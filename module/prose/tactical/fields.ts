@@ -20,25 +20,6 @@ export const ACTION_KINDS = actionSchema.variants;
 export const RULE_KINDS = ruleSchema.variants;
 export const FACT_KINDS = testsSchema.of.kind === "union" ? testsSchema.of.variants : {};
 
-/** What "that you can see" asks. Walls are the map's business. */
-export function seenTest(viewer: string, seen: string): Data {
-  const hindrances = [
-    [viewer, "blinded"],
-    [seen, "invisible"],
-    [seen, "hiding"],
-  ];
-  return {
-    kind: "not",
-    of: hindrances.map(([who, condition]) => ({
-      kind: "condition",
-      who,
-      condition,
-      by: null,
-      byAlly: false,
-    })),
-  };
-}
-
 export function livingTest(who: unknown): Data {
   return { kind: "not", of: ["undead", "construct"].map((tag) => ({ kind: "tag", who, tag })) };
 }

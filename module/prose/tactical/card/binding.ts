@@ -47,11 +47,17 @@ function isBound(power: Fields, trigger: Trigger, text: string): boolean {
 export function withBinding(power: Fields, { aim, deeds }: PowerLines): Fields {
   const { triggeredBy: trigger, form = null, picks, freeAim, affects, before = [], when = [] } = power;
   const isPicked = aim.hasTargets && form !== "personal" && (!isArea({ form }) || !!picks);
+  // A burst that names no targets, and acts on the foe in its trigger, must reach that one.
+  const role = trigger && foeIn(trigger);
+  const isForFoe = form === "burst" && !aim.hasTargets && !power.vs && !power.damage && !!power.onUse?.length;
+  if (isForFoe && power.onUse?.every((action) => "to" in action && action.to.kind === role))
+    return { ...power, picks: 1 };
   if (!trigger || freeAim || !isPicked || aim.isBound) return power;
   if (!isBound(power, trigger, deeds.map(({ text }) => text).join(" "))) return { ...power, freeAim: true };
   // One that moves first is aimed afterwards, when any other foe would do.
-  const role = affects !== "allies" && before.length > 0 && foeIn(trigger);
-  return role ? { ...power, when: [...when, { kind: "is", who: "target", role }] } : power;
+  return role && affects !== "allies" && before.length > 0
+    ? { ...power, when: [...when, { kind: "is", who: "target", role }] }
+    : power;
 }
 
 /** In a power that has one foe for its target and no roll, a bare "make a basic attack" is against that foe. */
@@ -72,4 +78,33 @@ export function spareTheFallen({ triggeredBy, onUse = [] }: Fields): void {
   for (const action of onUse)
     if (action.kind === "grant" && action.to.kind === "near" && action.to.side === "allies")
       action.to.when.push({ kind: "not", of: [{ kind: "is", who: "target", role: "triggerer" }] });
+}
+
+/** A hero who has fallen can't act, so its answer to that comes first. A monster's is its last act. */
+export function answerBeforeFalling({ triggeredBy, action }: Fields, { aim }: PowerLines): void {
+  const isOwnFall = triggeredBy?.on === "isDropped" && triggeredBy.whose === "me";
+  if (isOwnFall && (action === "reaction" || action === "free") && !aim.context.names?.length)
+    triggeredBy.before = true;
+}
+
+/** Under a melee icon, "a creature that it has grabbed takes…" is an attack on that one, with no roll. */
+export function aimAtCaptive(power: Fields, { card }: PowerLines): void {
+  const [action, another] = power.onUse ?? [];
+  if (card.icon?.form !== "melee" || power.form !== "personal" || another || action?.kind !== "damage")
+    return;
+  const { to, amount, types, when } = action;
+  if (
+    to.kind !== "near" ||
+    to.within !== null ||
+    !to.when.some((test) => test.kind === "condition" && test.condition === "grabbed")
+  )
+    return;
+  if (when.length > 0 || to.count !== 1) return;
+  Object.assign(power, {
+    form: "melee",
+    when: [...(power.when ?? []), ...to.when],
+    damage: String(amount),
+    damageTypes: types,
+    onUse: [],
+  });
 }

@@ -37,8 +37,12 @@ function entriesOf(text: string): Map<string, string> {
 /** What a line says before a list of further effects, which is all that an energy with no entry gets. */
 function baseOf(text: string): string | null {
   const sentences = sentencesOf(bulletsOf(text).lead);
-  const base = sentences.slice(0, -1).join(" ");
-  const isListed = entriesOf(text).size > 0 && WORD.find(sentences.at(-1) ?? "", "byEnergy");
+  const last = sentences.at(-1) ?? "";
+  // The damage may open the sentence that announces the list.
+  const opening =
+    last.search(PLACEHOLDER) >= 0 && last.includes(",") ? `${last.slice(0, last.lastIndexOf(","))}.` : [];
+  const base = sentences.slice(0, -1).concat(opening).join(" ");
+  const isListed = entriesOf(text).size > 0 && WORD.find(last, "byEnergy");
   return isListed && base.search(PLACEHOLDER) >= 0 ? base : null;
 }
 

@@ -1,3 +1,4 @@
+import { NEVER_CRITICAL } from "../../../rules/tactical/data/power-fields.ts";
 import type { PowerRules, Rule } from "../../../rules/tactical/data/rules.ts";
 import { FORMULAS } from "../../../rules/tactical/data/vocabulary.ts";
 import { fold } from "../../fold.ts";
@@ -17,7 +18,7 @@ const MISS_LAST = new RegExp(`(?<=; )([^;.]{1,200}) (?:${WORD.patterns.onMiss})\
 const HIT_LATER = new RegExp(`^[^,.;]{1,200} (?:${WORD.patterns.onHit})(?:,|\\.?$)`);
 
 const OF_THE_ATTACK =
-  /^(?:attack|damage|critRange|ignores(?:All)?Co\w+|hasAdvantage|always(?:Hits|Crits)|neverProvokes|doubleRange)$/;
+  /^(?:attack|damage|critRange|ignores(?:All)?Co\w+|hasAdvantage|always(?:Hits|Crits)|neverProvokes|doubleRange|ignoresWalls)$/;
 
 /** A line of results, with the lines that carry on from it, such as its aftereffect. */
 export interface Outcome extends Part {
@@ -141,7 +142,11 @@ export class PowerLines {
       case "miss":
         if (part.remark || (kind !== "damage" && outcomes.some((each) => each.kind === kind))) return leave();
         if (part.isSure)
-          aim.add({ vs: "ac", critOn: 21, rules: [{ kind: "quality", is: "alwaysHits", when: [] }] });
+          aim.add({
+            vs: "ac",
+            critOn: NEVER_CRITICAL,
+            rules: [{ kind: "quality", is: "alwaysHits", when: [] }],
+          });
         this.deeds.push(part);
         return void outcomes.push({ ...part, kind });
       case "sustain":

@@ -10,13 +10,13 @@ import { isArea } from "../../../rules/tactical/data/vocabulary.ts";
 import { readAuraRules, type Context } from "../index.ts";
 import { lexiconsFor } from "../lexicon.ts";
 import { isAtTarget, placedAttack } from "./attacks.ts";
-import { aimBasicAttack, spareTheFallen, withBinding } from "./binding.ts";
+import { aimAtCaptive, answerBeforeFalling, aimBasicAttack, spareTheFallen, withBinding } from "./binding.ts";
 import type { Card, Result } from "./model.ts";
 import { asWritten, leftOf, type Part } from "./parts.ts";
 import { PowerLines, toolOf } from "./power-lines.ts";
 import { readResults, reminder } from "./results.ts";
 import { findRoll } from "./roll.ts";
-import { withStance } from "./stance.ts";
+import { endingForm, withStance } from "./stance.ts";
 import { dismissal } from "./summons.ts";
 import { NOT_USER } from "./targets.ts";
 import { capitalised, isSame } from "./text.ts";
@@ -30,9 +30,14 @@ export const RELIABLE = parse(actionsSchema, [
   { kind: "restore", when: [{ kind: "compare", value: "hits", is: "atMost", than: 0 }] },
 ]);
 
-/** A group's tests wait for the attacks before it. */
+/** A group's tests wait for the attacks before it. With none made, none has missed. */
 const AFTER_GRANTS = parse(actionsSchema, [
-  { kind: "group", to: "user", if: RELIABLE[0]?.when, do: [{ kind: "restore" }] },
+  {
+    kind: "group",
+    to: "user",
+    if: [...(RELIABLE[0]?.when ?? []), { kind: "compare", value: "attacks", than: 1 }],
+    do: [{ kind: "restore" }],
+  },
 ]);
 
 /** "If an enemy hits it, make an attack: +4 vs. Will; …" has a secondary attack, and no primary one. */
@@ -255,6 +260,8 @@ function automated(lines: PowerLines, secondaries: Part[][]): Result<Partial<Pow
   if (isLiteral) return { data: placed, left };
   aimBasicAttack(placed, lines);
   spareTheFallen(placed);
+  answerBeforeFalling(placed, lines);
+  aimAtCaptive(placed, lines);
   return { data: withBinding(placed, lines), left };
 }
 
@@ -280,6 +287,8 @@ export function readPlainPower(
           ...secondaries.flat(),
         ]);
   if (lines.has("stance") && !lines.aim.context.isLiteral) data.onUse = withStance(data);
+  if (lines.has("form") && data.form === "personal" && !lines.aim.context.isLiteral)
+    data.onUse = endingForm(data);
   const special = [card.known?.special, data.special].filter(Boolean).join("\n");
   return {
     data: parse(powerSchema, { ...data, special, keywords: lines.keywords.join(", ") }),

@@ -6,7 +6,7 @@ import { openingRemark, piecesOf, readCount, writeCount } from "./text.ts";
 import { LABEL, REACH, UNIT, WORD } from "./words.ts";
 
 export type Reach = Partial<
-  Pick<PowerRules, "form" | "size" | "range" | "longRange" | "minRange" | "tool" | "from" | "when">
+  Pick<PowerRules, "form" | "size" | "range" | "longRange" | "minRange" | "tool" | "from" | "when" | "rules">
 >;
 
 /** How far sight or a voice reaches on a map. */
@@ -14,6 +14,8 @@ const SIGHT = 30;
 const METRES_IN_A_SQUARE = 1.5;
 /** "Alcance" is a melee attack's reach up to here, and a range beyond. */
 const LONGEST_REACH = 3;
+
+const IN_SIGHT = { kind: "seen", who: "target", viewer: "user" } as const;
 
 const FORMS: Record<keyof typeof REACH.patterns, Reach> = {
   melee: { form: "melee" },
@@ -24,14 +26,15 @@ const FORMS: Record<keyof typeof REACH.patterns, Reach> = {
   long: { form: "ranged" },
   rangedWeapon: { form: "ranged", tool: "weapon" },
   shot: { form: "ranged" },
-  sight: { form: "ranged", range: SIGHT },
+  sight: { form: "ranged", range: SIGHT, when: [IN_SIGHT] },
   either: { form: "ranged" },
   blast: { form: "blast" },
   burst: { form: "burst" },
-  seen: { form: "burst", size: SIGHT },
+  seen: { form: "burst", size: SIGHT, when: [IN_SIGHT] },
   heard: {
     form: "burst",
     size: SIGHT,
+    rules: [{ kind: "quality", is: "ignoresWalls", when: [] }],
     when: [
       {
         kind: "not",

@@ -1,3 +1,4 @@
+import { readKeywords } from "./timing.ts";
 import { parse } from "../../../rules/kernel/parse.ts";
 import { object } from "../../../rules/kernel/schema.ts";
 import { Refusal } from "../../../rules/kernel/text.ts";
@@ -159,9 +160,10 @@ function read(card: Card, parts: Part[], given: CardContext): Omit<CardItem, "na
     context,
   );
   const rules = parse(rulesSchema, [...(magic?.rules ?? []), ...data]);
+  const keywords = readKeywords(card.keywords ?? "").join(", ");
   return magic
     ? { type: magic.type, system: { ...magic.system, rules }, left }
-    : { type: "feature", system: { kind: card.kind, rules }, left };
+    : { type: "feature", system: { kind: card.kind, ...(keywords && { keywords }), rules }, left };
 }
 
 /** Reads one card whose fields are split already. It never refuses: what can't be stored is left as text. */

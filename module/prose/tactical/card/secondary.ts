@@ -9,7 +9,7 @@ import {
   type PowerRules,
 } from "../../../rules/tactical/data/rules.ts";
 import { LANGUAGES } from "../../languages.ts";
-import { readActions, readTargets, type Targets } from "../index.ts";
+import { writeActions, readActions, readTargets, type Targets } from "../index.ts";
 import { lexiconsFor } from "../lexicon.ts";
 import type { Part } from "./parts.ts";
 import { PowerLines, toolOf } from "./power-lines.ts";
@@ -119,7 +119,11 @@ export function readEither(primary: Primary, text: string, parts: Part[]): Actio
     const attack = readSecondary(primary, [whom, ...parts], []);
     return attack && { label: capitalised(whom.text), do: [attack] };
   });
-  return options.includes(null) ? null : parse(actionsSchema, [{ kind: "choose", options }]);
+  return options.includes(null)
+    ? null
+    : parse(actionsSchema, [
+        { kind: "choose", options: [...options, { label: writeActions([], language), do: [] }] },
+      ]);
 }
 
 /** Creatures in the power's own range, but for its target unless it may be the same. */

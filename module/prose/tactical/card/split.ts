@@ -1,3 +1,4 @@
+import { addAllowances } from "./allowances.ts";
 import { fold } from "../../fold.ts";
 import type { Line } from "../../lines.ts";
 
@@ -204,5 +205,6 @@ export function splitCards(lines: readonly (Line | Break)[]): Split {
     }
     splitter.add(line, lines.slice(index + 1, index + 1 + LOOK_AHEAD));
   }
+  addAllowances(splitter.split.cards, splitter.split.stray);
   return splitter.split;
 }

@@ -1,4 +1,4 @@
-// A power with the Stance keyword ends its user's last stance, and ends with the next.
+// A power with the Stance or the Form keyword ends its user's last such, and ends with the next.
 import { parse } from "../../../rules/kernel/parse.ts";
 import { actionsSchema, type Action, type PowerRules } from "../../../rules/tactical/data/rules.ts";
 import { nodesOf } from "./text.ts";
@@ -29,4 +29,13 @@ export function withStance({ before, onHit, onUse = [] }: Partial<PowerRules>): 
   if (own) return onUse.map((action) => (action === own ? { ...action, stance: true } : action));
   const empty = { kind: "effect", to: "user", until: "encounter", stance: true };
   return [...parse(actionsSchema, [empty]), ...onUse];
+}
+
+/** A form that is left to the table still ends the one before it. */
+export function endingForm({ before, onUse = [] }: Partial<PowerRules>): Action[] {
+  const isKnown = [...nodesOf([before, onUse])].some(({ state }) => state === "form");
+  const isLeft = onUse.some(({ kind }) => kind === "remind");
+  return isKnown || !isLeft
+    ? onUse
+    : [...parse(actionsSchema, [{ kind: "end", name: "form", to: "user" }]), ...onUse];
 }

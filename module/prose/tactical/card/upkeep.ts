@@ -208,7 +208,9 @@ export function addUpkeep(
   const [first = "", ...others] = sentencesOf(text);
   const sustain = barrage([first, ...others], lists, power, context);
   if (sustain) {
-    lists.onUse.push(...parse(actionsSchema, [{ kind: "zone", ...paid, sustain }]));
+    const needsHit = others.some((sentence) => UPKEEP.whole(sentence, "whileAnyHit"));
+    const when = needsHit ? [{ kind: "compare", value: "hits", than: 1 }] : [];
+    lists.onUse.push(...parse(actionsSchema, [{ kind: "zone", ...paid, sustain, when }]));
     return [];
   }
   const deed = UPKEEP.whole(first, "persists")

@@ -27,7 +27,7 @@ import { within, type Scope } from "./scope.ts";
 import { onceBeside, addSqueeze, addsUp, grantsIn, isAbsorbed } from "./sequels.ts";
 import { isLate } from "./shapes.ts";
 import { excessOf } from "./sums.ts";
-import { negation, testsOf } from "./tests.ts";
+import { negation, orDead, testsOf } from "./tests.ts";
 
 /** After these, "against a prone enemy" is no test of the power's own target. */
 const NOT_AGAINST = ["attack", "grant", "save", "tempHp", "heal", "surge"];
@@ -214,10 +214,11 @@ class Passage extends Draft {
     // "By this attack" asks that it wasn't so before.
     const actions = scope.actionsOf([{ parts }], scope);
     if (late.newly && frame.tests.length > 1) unclear();
-    if (late.newly && late.not) this.add({ kind: "group", do: actions }, [negation(frame.tests)]);
+    const tests = late.newly ? frame.tests.map(orDead) : frame.tests;
+    if (late.newly && late.not) this.add({ kind: "group", do: actions }, [negation(tests)]);
     this.add(
-      { kind: "group", if: frame.tests, do: actions },
-      !late.newly ? [] : late.not ? frame.tests : [negation(frame.tests)],
+      { kind: "group", if: tests, do: actions },
+      !late.newly ? [] : late.not ? tests : [negation(tests)],
     );
   }
 
@@ -228,6 +229,14 @@ class Passage extends Draft {
     if (!last || offered?.shown !== last || listIn(last.when).length > 0) unclear();
     actions[count - 1] = offered.action;
     this.addParts(parts, frame);
+    // One who chooses to attack may turn out to have no attack to make.
+    if (offered.action.kind === "grant" && offered.taker === "target" && actions.length > count)
+      actions.push({
+        kind: "group",
+        to: "target",
+        if: [{ kind: "did", on: "attacks", since: "turn" }],
+        do: actions.splice(count),
+      });
     const all = actions.splice(count - 1);
     actions.push(all.length > 1 ? offerOf(all, offered.taker, frame.scope) : last);
   }

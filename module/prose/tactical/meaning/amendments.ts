@@ -29,9 +29,13 @@ function amendMove({ provokes, spares, safely, together, away }: Part, { actions
   const [first, last] = [ownMove(actions.at(-2)), actions.at(-1) ?? unclear()];
   if (together) {
     if (first?.to !== "user" || last.kind !== "move" || last.beside) unclear();
-    if (typeof last.to === "string") return void (last.beside = "user");
+    // The user goes last, since an ally that can't move must not be left behind.
+    if (typeof last.to === "string") return void actions.splice(-2, 2, last, { ...first, beside: last.to });
     // An ally that is picked beside the user must be picked before either moves.
-    const both = [first, { ...last, to: "target", beside: "user" }];
+    const both = [
+      { ...last, to: "target" },
+      { ...first, beside: "target" },
+    ];
     const { side, within } = last.to as Data;
     const alone = { kind: "not", of: [{ kind: "near", who: "user", side, within: within ?? unclear() }] };
     return void actions.splice(-2, 2, { kind: "group", to: last.to, do: both }, { ...first, when: [alone] });

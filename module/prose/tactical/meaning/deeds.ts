@@ -67,15 +67,18 @@ export function alterationsOf(
   )
     return [{ kind: "damage", amount: amountOf(part.value, scope), types: scope.types }];
   if (part.kind === "resist" && (isPending || isThat) && /^is(?:Hit|Crit|Damaged)$/.test(String(event?.on)))
-    return part.types && event?.on !== "isDamaged"
-      ? unclear()
-      : [
-          {
-            kind: "reduceDamage",
-            amount: amountOf(part.value, scope, to),
-            when: listIn(part.types).map((type) => ({ kind: "damageType", type })),
-          },
-        ];
+    return [
+      {
+        kind: "reduceDamage",
+        resists: true,
+        types: part.types,
+        amount: amountOf(part.value, scope, to),
+        when:
+          listIn(part.types).length === 1 && event?.on === "isDamaged"
+            ? [{ kind: "damageType", type: listIn(part.types)[0] }]
+            : [],
+      },
+    ];
   if (
     part.kind === "bonus" &&
     stats.length === 1 &&
@@ -204,11 +207,15 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
     ),
     when: tests,
   };
+  // T41.
+  if (part.regenerates)
+    deed.when = [{ kind: "not", of: [{ kind: "condition", who: to, condition: "dying" }] }];
   if (kind === "reveal") deed.of = [...new Set(listIn<string>(part.of))];
   if (schema.fields.to) deed.to = part.to ? convertFields({ to: part.to }, schema, converters(scope)).to : to;
   if (kind === "damage" && part.extra && scope.isBlow && to === "target") deed.types ??= scope.types;
   for (const option of listIn(deed.options)) option.label ??= scope.describe(listIn(option.do));
   if (part.extras) deed.rules = listIn<Part>(part.extras).flatMap((extra) => giftOf(extra, scope));
+  if (part.inSight) deed.rules = [...listIn(deed.rules), { kind: "quality", is: "needsSight" }];
   // "Regains its surge value plus 5 additional hit points" has the surge's own in it.
   if (kind === "surge" && /surgeValue\+|\+\S*surgeValue/.test(String(deed.amount)))
     deed.amount = excessOf("surgeValue", String(deed.amount).replace(/\w+\.(?=surgeValue)/, "")) ?? unclear();
@@ -218,7 +225,7 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
   if (kind === "grant" && deed.to === "user" && part.name === scope.context.title && scope.isBlow) unclear();
   if (part.what === "again" && scope.isBlow && !part.against && !part.may && !deed.distinct)
     deed.against = "target";
-  if ((kind === "save" || kind === "surge") && part.may) deed.can = true;
+  if (((kind === "save" || kind === "surge") && part.may) || part.upTo) deed.can = true;
   if (kind === "surge" && part.most) return [surgesUpTo(Number(part.most), to, scope)];
   // The new target's defense has no say in a hit that it is said to take.
   if (part.stillHits && /^is(?:Hit|Crit)$/.test(String(event?.on))) return [deed, { kind: "succeed" }];

@@ -1,5 +1,5 @@
 import { isSame } from "../../grammar/reader.ts";
-import { DAMAGE_TYPES } from "../../../rules/tactical/data/vocabulary.ts";
+import { DAMAGE_TYPES, FORCED_MOVES } from "../../../rules/tactical/data/vocabulary.ts";
 import type { Role } from "../../../rules/language/roles.ts";
 import { answering, DOING, SUFFERING, withRoles } from "../roles.ts";
 import {
@@ -66,6 +66,8 @@ function heard(occasion: Occasion, happening: Happening, outer: Scope): Heard {
   const isTurned =
     !!reverse &&
     !!said.object &&
+    // "Any ally targeted by its attack" is each of them, though they share one attack.
+    !(told === "isAttacked" && occasion.relative) &&
     !isMe(said.subject) &&
     (isMe(said.object) || (told === "attacks" && isCrowd(said.object)));
   const on = isTurned ? reverse : told;
@@ -141,6 +143,8 @@ function details(happening: Happening, scope: Scope): Data[] {
     ...anyOf("about", "condition", about),
     ...(happening.saveEnds ? [{ kind: "about", condition: "saveEnds" }] : []),
     ...(happening.byMove ? [{ kind: "any", of: OWN_MOVES.map((how) => ({ kind: "moving", how })) }] : []),
+    ...(happening.willing ? [{ kind: "not", of: FORCED_MOVES.map((how) => ({ kind: "moving", how })) }] : []),
+    ...anyOf("moving", "how", happening.unwilling && [...FORCED_MOVES, "teleport"]),
     ...natural("atLeast", lowest),
     ...natural("atMost", highest),
     ...anyOf("moving", "how", how && [how]),
@@ -148,7 +152,11 @@ function details(happening: Happening, scope: Scope): Data[] {
     ...(succeeds === undefined ? [] : [{ kind: "succeeds", not: !succeeds }]),
     // Damage may come from other things than attacks.
     ...(using
-      ? [Object.keys(using).length === 0 && /damage|bloodie|drop|kill|die/i.test(on) ? ANY_ATTACK : using]
+      ? [
+          Object.keys(using).every((key) => key === "perRoll") && /damage|bloodie|drop|kill|die/i.test(on)
+            ? ANY_ATTACK
+            : using,
+        ]
       : []),
     ...(alive ? [{ kind: "dropped", who: "you" as const, not: true }] : []),
   ];
@@ -181,4 +189,13 @@ export function impliedBy(actions: Data[], { whose, within }: Data): Data {
     ...(isApproach && actions.length > 1 && { within: Number(first.squares) + 1 }),
     ...(actions.some(({ paid }) => paid === "interrupt") && { before: true }),
   };
+}
+
+/** "Whenever it hits with an attack, it heals" is once for an attack, unlike what is done to each creature hit. */
+export function onceInAttack(occasion: Occasion, { on }: Data, actions: Data[]): Data[] {
+  const isWhole = happeningsOf(occasion).every(({ object, using }) => !object && using && !using.perRoll);
+  const isForEach = /"(?:other|target|addDamage|addToRoll|reroll|negate|succeed|end)"/.test(
+    JSON.stringify(actions, (key, value) => (key === "when" ? undefined : value)),
+  );
+  return (on === "hits" || on === "misses") && isWhole && !isForEach ? [{ kind: "first" }] : [];
 }

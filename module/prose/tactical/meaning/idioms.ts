@@ -52,7 +52,7 @@ const IDIOMS: Record<string, ((part: Part) => Part[]) | undefined> = {
   provokes({ subject: against, event, duration }) {
     const own = { ...(event ?? unclear()), subject: undefined, ofObject: true };
     return [
-      { kind: "grant", subject: "you", what: "melee", against, action: "opportunity", event: own, duration },
+      { kind: "grant", subject: "you", what: "melee", against, paid: "opportunity", event: own, duration },
     ];
   },
   /** "Use one of your encounter or daily powers". */

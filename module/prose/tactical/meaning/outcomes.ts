@@ -104,8 +104,7 @@ export function addIfBlocked(actions: Data[], [test, other]: Data[], deeds: Data
   const [list, another] = [actions, ...options].filter((each) => each.at(-1)?.how === "push");
   const push = list?.at(-1);
   if (!list || push?.to !== "target" || another || other || listIn(push.when).length > 0) unclear();
-  const blocked = { ...test, squares: push.squares };
-  list.push(...deeds.map((deed) => ({ ...deed, when: [blocked, ...listIn(deed.when)] })));
+  list.push({ kind: "group", if: [test], do: deeds });
 }
 
 /** "On a successful check", after one that its user makes. */

@@ -111,5 +111,12 @@ export function partiesOf(part: Part, scope: Scope): Parties[] {
   if (isAimed && recipients.at(-1) !== "user") topic.party = recipients.at(-1);
   Object.assign(topic, { subject: bare && follows ? topic.subject : subjects, recipients });
   const doer = bare || (follows && !object) ? "user" : subject;
+  // Those who are found from the user's square go before the user leaves it.
+  if (
+    kind === "move" &&
+    recipients[0] === "user" &&
+    recipients.slice(1).every((to) => typeof to === "object" && to.count === 0)
+  )
+    recipients = [...recipients.slice(1), "user"];
   return recipients.map((to) => ({ subject: isAimed ? doer : to, to }));
 }

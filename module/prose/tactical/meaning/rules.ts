@@ -17,7 +17,7 @@ import {
 } from "../syntax.ts";
 import { addFeatures, addToArea, claimOf, runsOf } from "./areas.ts";
 import { arranged, isLasting } from "./clauses.ts";
-import { impliedBy, notYet, onceInBlow, eventsOf } from "./events.ts";
+import { onceInAttack, impliedBy, notYet, onceInBlow, eventsOf } from "./events.ts";
 import { joined } from "./lines.ts";
 import { isOnce, passivesOf } from "./passives.ts";
 import { isBearer, noticeSubject, referentOf, within, type Scope } from "./scope.ts";
@@ -297,6 +297,7 @@ class Trait {
         const when = [
           ...listIn(event.when),
           ...onceInBlow(event, all),
+          ...(manner.limit ? [] : onceInAttack(occasion, event, actions)),
           ...tests,
           ...(isGated ? listIn(needed) : []),
         ];

@@ -26,6 +26,23 @@ export function separated(said: Part): Part[] {
   const part = withOwnSubject({ ...said, ...(said.gained as Part | undefined) });
   // "You grant combat advantage to the target" gives it none against anyone else.
   if (part.given && part.is === "hasAdvantage" && !part.when?.length) unclear();
+  // "All that you can see grant you combat advantage" is tested at each attack.
+  if (
+    part.is === "grantsAdvantage" &&
+    part.object === "you" &&
+    !part.when &&
+    isCrowd(part.subject) &&
+    part.subject.when?.every(({ kind }) => kind === "seen")
+  )
+    return [
+      {
+        ...part,
+        subject: "you",
+        object: undefined,
+        is: "hasAdvantage",
+        when: [{ kind: "against", who: { ...part.subject, count: 1 } }],
+      },
+    ];
   // "You grant cover to adjacent allies" follows them as they come and go.
   if (part.given && String(part.is).endsWith("Cover") && isCrowd(part.subject) && !part.subject.count)
     unclear();

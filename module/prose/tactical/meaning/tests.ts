@@ -1,5 +1,5 @@
 import type { Role } from "../../../rules/language/roles.ts";
-import { DROPPED_BY_THIS, NO_MISS, convertFields, FACT_KINDS, livingTest, seenTest } from "../fields.ts";
+import { DROPPED_BY_THIS, NO_MISS, convertFields, FACT_KINDS, livingTest } from "../fields.ts";
 import { sifting, withRoles, type Referent } from "../roles.ts";
 import {
   isCrowd,
@@ -38,6 +38,12 @@ export function testsOf(sayings: Saying[] | undefined, scope: Scope, party: Role
 
 export function negation(tests: Data[]): Data {
   return { kind: "not", of: [conjunction(tests)] };
+}
+
+/** An attack that kills has bloodied too, though the dead aren't bloodied. */
+export function orDead(test: Data): Data {
+  if (test.kind === "not") return { ...test, of: listIn(test.of).map(orDead) };
+  return test.condition === "bloodied" ? { kind: "any", of: [test, { ...test, condition: "dead" }] } : test;
 }
 
 function conjunction(tests: Data[]): Data {
@@ -82,8 +88,6 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
       return [];
     case "reached":
       return [{ kind: "distance", who: self(), within: scope.context.reach ?? unclear() }];
-    case "seen":
-      return [seenTest(roleOf(saying.viewer as Mention, scope), self())];
     case "smaller":
       return [
         compared(
@@ -97,7 +101,10 @@ function affirmed(saying: Saying, outer: Scope, party: Role): Data[] {
       return [compared("size", "atMost", saying.by ? "size+1" : "size", scope)];
     case "aware": {
       const deaf = { kind: "not", of: [{ kind: "condition", who: self(), condition: "deafened" }] };
-      return [...(saying.sees ? [seenTest(self(), "user")] : []), ...(saying.hears ? [deaf] : [])];
+      return [
+        ...(saying.sees ? [{ kind: "seen", who: "user", viewer: self() }] : []),
+        ...(saying.hears ? [deaf] : []),
+      ];
     }
     case "byParty":
       if (roleOf(saying.by as Mention, scope, "deed") !== "user") unclear();
@@ -329,7 +336,8 @@ function selectorOf(crowd: Crowd, scope: Scope): Data {
     within: amountOf(within, scope),
     of,
     withUser,
-    withCentre,
+    withCentre:
+      withCentre ?? (!!place?.isBurst && of !== "user" && !crowd.another && asked.length === others.length),
     when: tests,
   };
 }

@@ -1,6 +1,6 @@
 // The words for tests, and for the creatures and events that tests describe.
 import { isSame } from "../../grammar/reader.ts";
-import { FACT_KINDS, livingTest, seenTest } from "../fields.ts";
+import { FACT_KINDS, livingTest } from "../fields.ts";
 import { answering, DOING, mentionOf, sifting, SUFFERING, withRoles } from "../roles.ts";
 import { listIn, type Crowd, type Data, type Occasion, type Saying, type Who } from "../syntax.ts";
 import { bearerIn, saying, wordsOf, type Voice } from "./voice.ts";
@@ -86,9 +86,10 @@ function takeModifiers(tests: Data[], role: string, voice: Voice): Saying[] {
     const fact = factOf(test) ?? alternativesOf(test)?.[0];
     return voice.isFlowing && fact?.who === role && MODIFIERS.includes(String(fact.kind));
   };
-  const isSeen = (test: Data): boolean => voice.isFlowing && isSame(test, seenTest("user", role));
+  const isSeen = (test: Data): boolean =>
+    voice.isFlowing && isSame(test, { kind: "seen", who: role, viewer: "user" });
   return takeWhile(tests, (test) => describes(test) || isSeen(test)).map((test) =>
-    isSeen(test) ? { kind: "seen", viewer: "you" } : saying(testWords(test, voice), { who: undefined }),
+    saying(testWords(test, voice), { who: undefined }),
   );
 }
 
