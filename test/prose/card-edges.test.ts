@@ -242,6 +242,19 @@ describe("a card", () => {
     });
   });
 
+  it("shares one use with the other effects of its feature", () => {
+    const card = (name) =>
+      `#### ${name}\nEncounter\nMinor Action Personal\nEffect: You regain 5 hit points.\n`;
+    const feature =
+      "### Boon\nOn each use you choose which effect to create. You can use Boon once per encounter.\n";
+    const cards = cardsOf(
+      [feature, card("Mend"), card("Heal"), "### Lore\nYou know things.\n", card("Rest")].join("\n"),
+    );
+    const limits = cards.filter(({ kind }) => kind === "power").map((each) => readCard(each).system.limit);
+    const shared = { times: 1, per: "encounter", shared: "Boon" };
+    expect(limits).toEqual([shared, shared, null]);
+  });
+
   it("ends the last form, though its own is left to the table", () => {
     const [card] = cardsOf("It\nDaily ✦ Form\nMinor Action Personal\nEffect: You look just like a teapot.");
     const { name, type, system } = readCard(card);

@@ -45,7 +45,7 @@ hit:
   The target is disarmed.: The target drops a weapon.
   You push the target 3 squares. Each ally that is in reach of the target at any point during its move can make a melee basic attack against it.: "You push the target 3 squares (along the way: (each ally anywhere within (the target's reach) squares of the first target makes a melee basic attack against the target))."
   The target cannot attack you until the start of your next turn unless that attack targets at least one other creature.: The target cannot attack you when it is not true that the number of targets is at least 2 until the start of your next turn.
-  If the target moves more than three squares on its next turn, it takes 4 cold damage.: "The target has this effect: (whenever the target finishes a move (if the target's distance moved this turn is at least 4), (the target takes 4 cold damage. The effect ends)) until the end of its next turn."
+  If the target moves more than three squares on its next turn, it takes 4 cold damage.: "The target has this effect: (whenever the target finishes a move (if the target's distance moved this turn is at least 4 and it is the target's turn), (the target takes 4 cold damage. The effect ends)) until the end of its next turn."
   The target is slowed until the end of your next turn. The jackal cannot use bite if it has used feint this encounter.: left
   Shift 1 square and repeat the attack.: You shift 1 square and repeat the attack against the target.
   1d6 damage (this does not require a hit).: left

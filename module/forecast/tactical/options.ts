@@ -1,6 +1,7 @@
 // A creature's powers, moves and manoeuvres, as the bot is told of them.
 import { chargeSpeed } from "../../rules/tactical/attack/charge.ts";
-import { shapeOf, extentOf, mostTargets } from "../../rules/tactical/attack/targeting.ts";
+import { shapeOf, extentOf } from "../../rules/tactical/attack/area.ts";
+import { mostTargets } from "../../rules/tactical/attack/targeting.ts";
 import { attacksOf, wielding } from "../../rules/tactical/attack/numbers.ts";
 import { CHARGE_RUN_UP } from "../../rules/tactical/movement/paths.ts";
 import { PROVOKING } from "../../rules/tactical/attack/readiness.ts";

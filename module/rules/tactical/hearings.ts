@@ -123,8 +123,16 @@ function situationFor(
   return isFar || verdict(hears.when, situation) === false ? null : situation;
 }
 
-/** A mover is tested on the square that it leaves, or on the one that it enters. */
-function stateFor({ state }: Table, { move, parts }: Occurrence): State {
+/** A mover is tested on the square that it leaves, or on the one that it enters, and an attack where it was made. */
+function stateFor({ state }: Table, { move, parts, stood }: Occurrence): State {
+  if (stood) {
+    const creatures = new Map(state.creatures);
+    for (const [id, at] of stood) {
+      const creature = creatures.get(id);
+      if (creature) creatures.set(id, { ...creature, at });
+    }
+    return { ...state, creatures };
+  }
   const mover = move && state.creatures.get(parts[0]?.[1] ?? "");
   if (
     !mover ||
@@ -178,7 +186,7 @@ export function hearingsOf(table: Table, occurrence: Occurrence): Hearing[] {
     if (!situation) return;
     const link = `${id} ${listener.id}`;
     const { effect } = listener.carrier;
-    if (occurrence.only && !occurrence.only.includes(effect ?? "")) return;
+    if (occurrence.only && !occurrence.only.includes(effect ?? listener.id)) return;
     if (cause?.answers.includes(link) || (effect && effectsMade(table).includes(effect, known))) return;
     if (heardKeys(occurrence).some((key) => key && table.note<string[]>(key)?.includes(link))) return;
     if (!found.some((other) => other.link === link))

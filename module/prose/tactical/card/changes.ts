@@ -87,7 +87,11 @@ const EDITS: Record<Id, Edit> = {
     vs &&
     usage !== "atWill" &&
     (JSON.stringify(onUse).includes(JSON.stringify(RELIABLE[0])) ? {} : { onUse: [...onUse, ...RELIABLE] }),
-  attacks: (power, { count }) => isDirect(power) && { attacks: readCount(count) },
+  attacks: (power, { count }) =>
+    isDirect(power) && {
+      attacks: readCount(count),
+      ...(power.maxTargets === 1 && { maxTargets: readCount(count) }),
+    },
   moreTargets: (power, { n, m }) => isDirect(power) && { maxTargets: Number(n), attacks: Number(m) },
   // Before it is aimed, it has no targets at all.
   spread: (power) =>

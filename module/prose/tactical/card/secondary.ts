@@ -1,4 +1,5 @@
 // Secondary attacks: a sentence announces one, and its own lines say what it is (T107).
+import { describeActions } from "../wording/speaker.ts";
 import { parse } from "../../../rules/kernel/parse.ts";
 import { actionFields } from "../../../rules/tactical/data/actions.ts";
 import { attackFields } from "../../../rules/tactical/data/power-fields.ts";
@@ -9,7 +10,7 @@ import {
   type PowerRules,
 } from "../../../rules/tactical/data/rules.ts";
 import { LANGUAGES } from "../../languages.ts";
-import { writeActions, readActions, readTargets, type Targets } from "../index.ts";
+import { type Context, readActions, readTargets, type Targets } from "../index.ts";
 import { lexiconsFor } from "../lexicon.ts";
 import type { Part } from "./parts.ts";
 import { PowerLines, toolOf } from "./power-lines.ts";
@@ -48,7 +49,10 @@ export function readStubs(
       stub.to.kind === "target" &&
       around.some((node) => JSON.stringify(node.if ?? "").includes('"target.hp"'));
     const foe: Targets = { affects: "enemies", maxTargets: 1, when: [] };
-    const to = isFree || place?.endsWith("Foe") ? anotherOf(primary.lines, foe, place === "anyFoe") : stub.to;
+    const to =
+      isFree || place?.endsWith("Foe")
+        ? anotherOf(contextOf(primary.lines), foe, place === "anyFoe")
+        : stub.to;
     const attack = parts && to ? readSecondary(primary, parts, waiting, { ...stub, to }) : null;
     // One that answers a foe later has no use of the power around it to take its range from.
     const { form, range = 0 } = primary.lines.aim.fields;
@@ -113,7 +117,8 @@ export function readSecondary(
 
 /** The one secondary attack is made on the target, or on each enemy beside it. */
 export function readEither(primary: Primary, text: string, parts: Part[]): Action[] | null {
-  const [{ language }] = lexiconsFor(text);
+  const [lexicon] = lexiconsFor(text);
+  const { language } = lexicon;
   const options = (["theTarget", "eachAdjacent"] as const).map((id) => {
     const whom = { kind: "secondaryTarget", label: "", text: WORD.write(id, language) } as const;
     const attack = readSecondary(primary, [whom, ...parts], []);
@@ -122,17 +127,21 @@ export function readEither(primary: Primary, text: string, parts: Part[]): Actio
   return options.includes(null)
     ? null
     : parse(actionsSchema, [
-        { kind: "choose", options: [...options, { label: writeActions([], language), do: [] }] },
+        { kind: "choose", options: [...options, { label: describeActions(lexicon, []), do: [] }] },
       ]);
+}
+
+/** A touch doesn't reach as far as a long weapon does. */
+function contextOf({ aim, isTouch }: PowerLines): Context {
+  return { ...aim.context, ...(isTouch && { reach: 1 }) };
 }
 
 /** Creatures in the power's own range, but for its target unless it may be the same. */
 function anotherOf(
-  { aim }: PowerLines,
+  { reach }: Context,
   { affects, maxTargets, when }: Targets,
   orSame = false,
 ): Attack["to"] | null {
-  const { reach } = aim.context;
   const other = { kind: "not", of: [{ kind: "includes", who: "target" }] };
   const to = {
     kind: "near",
@@ -147,12 +156,12 @@ function anotherOf(
 /** A secondary target is whoever an action could be for. */
 function recipientOf(text: string, primary: PowerLines): Attack["to"] | null {
   const name = text.replace(/\.$/, "");
-  const { context } = primary.aim;
+  const context = contextOf(primary);
   for (const language of LANGUAGES) {
     const { data, left } = readActions(WORD.write("secondaryAgainst", language, { name }), context);
     if (left.length === 0 && data.length === 1 && data[0]?.kind === "attack") return data[0].to;
   }
   const other = WORD.find(name, "notPrimary");
   const targets = other?.end === name.length ? readTargets(name.slice(0, other.start), context) : null;
-  return targets && anotherOf(primary, targets);
+  return targets && anotherOf(context, targets);
 }

@@ -29,9 +29,12 @@ const FALL = {
   ],
 };
 
+/** As a cost, the action is the summoner's alone, so a summon that can't act can still be dismissed. */
+const BY_SUMMONER = { action: "none", cost: [{ of: "minor" }] };
+
 /** A rule by which an effect is ended with a minor action, named in the language of this text. */
-export function dismissal(text: string): object {
-  const power = { action: "minor", form: "personal", onUse: [{ kind: "end" }] };
+export function dismissal(text: string, price: object = { action: "minor" }): object {
+  const power = { ...price, form: "personal", onUse: [{ kind: "end" }] };
   return { kind: "power", name: WORD.write("dismiss", lexiconsFor(text)[0].language), power };
 }
 
@@ -64,7 +67,7 @@ function optionsIn(text: string, within: unknown, context: CardContext): object[
     const { name, id, hp, bonus } = creature;
     const rules = [
       FALL,
-      dismissal(text),
+      dismissal(text, BY_SUMMONER),
       ...(bonus ? [{ kind: "bonus", on: "defenses", value: bonus }] : []),
     ];
     const summon = { kind: "summon", name, creature: id, within, hp, borrows: true, rules };

@@ -103,7 +103,13 @@ function heard(occasion: Occasion, happening: Happening, outer: Scope): Heard {
     tests = [...identity, ...modifierTests(happening.at, "triggerer", scope)];
   }
   const isWielding = event.whose === "me" && !SUFFERING.includes(on);
-  tests.push(...partyTests(object, "other", scope), ...details(happening, { ...scope, isWielding }));
+  tests.push(
+    ...partyTests(object, "other", scope),
+    ...details(
+      { ...happening, willing: happening.willing ?? (occasion.tries && on === "leaves") },
+      { ...scope, isWielding },
+    ),
+  );
 
   const roles: Role[] = [event.whose === "me" ? "bearer" : "triggerer", "other"];
   const parties = [subject, object].flatMap((who, index) =>

@@ -58,13 +58,18 @@ export function separated(said: Part): Part[] {
       outcome: isDamage ? undefined : "hit",
     });
   }
-  // Extra damage that needs no hit is damage of its own.
-  if (part.kind === "scope" && part.hitless)
-    part.parts = part.parts?.map((each) => (each.extra && each.active ? { ...each, extra: false } : each));
+  // Extra damage that needs no hit would be part of the blow on a hit, and a blow of its own on a miss.
+  if (part.kind === "scope" && part.hitless && part.parts?.some(({ extra, active }) => extra && active))
+    unclear();
   if (isOfMoving(part))
     return (part.parts ?? []).map((each, index) =>
       index > 0 ? each : { ...each, subject: part.event?.subject },
     );
+  // "If it moves on its next turn" isn't met before that turn.
+  if (part.onOwnTurn && part.event) {
+    const when = [...(part.event.when ?? []), { kind: "turn", who: part.duration?.whose }];
+    Object.assign(part, { onOwnTurn: false, event: { ...part.event, when } });
+  }
   if (part.kind === "scope") return [withOpening(part)];
   const plain = plainlyPut(part);
   if (plain.length > 0) return plain;
@@ -263,17 +268,21 @@ export function withAttacksAsEvent(part: Part, index: number, parts: Part[]): Pa
   if (ofAttack === "against") {
     // "Attacks against the target gain a bonus" alters each as it comes.
     if (part.kind !== "bonus" || !isOfAttack(part) || once || parts.length > 1) unclear();
-    return listIn(part.stats).map(({ on }) => ({
-      kind: "scope",
-      duration,
-      when: part.when,
-      provided: part.provided,
-      event: {
-        subject,
-        does: [{ on: on === "damage" ? "isHit" : "isAttacked", using: using ? { of: using } : undefined }],
-      },
-      parts: [{ kind: "bonus", value: part.value, ofAttack: true, stats: [{ on, that: true }] }],
-    }));
+    return listIn(part.stats).map(({ on }): Part => {
+      const of = using ? { of: using } : undefined;
+      if (on === "damage") {
+        const when = [...(part.when ?? []), ...(of ? [{ kind: "versus", ...of }] : [])];
+        return { ...part, ofAttack: undefined, using: undefined, when, stats: [{ on: "damageAgainst" }] };
+      }
+      return {
+        kind: "scope",
+        duration,
+        when: part.when,
+        provided: part.provided,
+        event: { subject, does: [{ on: "isAttacked", using: of }] },
+        parts: [{ kind: "bonus", value: part.value, ofAttack: true, stats: [{ on, that: true }] }],
+      };
+    });
   }
   if (!ofAttack || isOfAttack(part) || (part.kind === "damage" && !subject)) return part;
   if (!part.active || !subject || index < parts.length - 1 || part.kind === "damage") unclear();

@@ -58,6 +58,7 @@ export const attackActions: Handlers<"attack" | "grant"> = {
       isSecondary: true,
       anyRange,
       within,
+      ...(!form && { placement: outer?.placement, height: outer?.height }),
       declared: outer?.declared,
       powers: outer?.powers,
     };

@@ -2,7 +2,7 @@
 import { typesOf } from "../attack/numbers.ts";
 import { countOfDoing, isCounting } from "../creature/so-far.ts";
 import { isMinion } from "../creature/vitals.ts";
-import { hurt } from "../events.ts";
+import { alterationsOf, hurt } from "../events.ts";
 import { asWeakened, blowOf } from "../health/damage.ts";
 import { rollerFor, type Handler } from "./parts.ts";
 
@@ -17,7 +17,7 @@ export const damage: Handler<"damage"> = (table, { amount, types, loses }, doing
   for (const id of to) {
     const isStruck = isAttacks && id === strike?.target;
     if (isStruck && facts.attack?.includes("miss") && isMinion(table.creature(id))) continue;
-    const after = blow?.to === id && blow.facts.amount ? blow : undefined;
+    const after = blow?.to === id ? blow : undefined;
     const isCritical = isStruck && !!facts.attack?.includes("critical");
     const total = (isCritical ? rollerFor(table, amount, doing, to, true) : amountFor)(id);
     const portion = { total, types: loses ? [] : typesOf({ damageTypes: types }) };
@@ -34,7 +34,7 @@ export const damage: Handler<"damage"> = (table, { amount, types, loses }, doing
       cause,
       uses: isCounting(table) ? [countOfDoing(doing)] : undefined,
       piercing: use?.piercing,
-      ...(after && { after: after.portions }),
+      ...(after && { after: { portions: after.portions, altered: alterationsOf(table, strike?.id ?? "") } }),
       ...(loses && { how: "loss" }),
     });
   }

@@ -1,3 +1,5 @@
+import { has, qualityOf } from "../creature/standing.ts";
+import { forbidden } from "../creature/budget.ts";
 import { grabbersOf } from "../creature/vitals.ts";
 import { mention, phrase } from "../../kernel/text.ts";
 import { inRole } from "../../language/roles.ts";
@@ -94,6 +96,13 @@ function end(
       });
     }
   }
+}
+
+function rise(table: Table, id: string): void {
+  const reason = forbidden(qualityOf(table.state, table.creature(id), "cannotStand"));
+  if (reason) table.emit({ kind: "note", about: id, text: reason, rule: "T88" });
+  else if (has(table.state, table.creature(id), "prone"))
+    table.push({ type: "standUp", id: table.newId(), creature: id });
 }
 
 export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end" | "hide"> = {
@@ -232,6 +241,9 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
     // One who lets go doesn't free its captive from anyone else.
     const isOwn = (id: string): boolean =>
       isOwnState || (action.condition === "grabbed" && grabbersOf(table.creature(id)).includes(roles.user));
+    // To free oneself from being prone is to stand up (T88).
+    if (action.condition === "prone" && !action.name && to.join() === roles.user)
+      return rise(table, roles.user);
     if (action.condition || action.name)
       return to.forEach((id) => end(table, id, action, isOwn(id) ? roles.user : undefined));
     for (const bearer of table.state.creatures.values())

@@ -14,7 +14,7 @@ import type { Power } from "../creature/carried.ts";
 import { onGrid } from "../creature/map.ts";
 import { basicAttacksOf, isCharge, isNamed, ownPowers, usualPowers } from "../creature/powers.ts";
 import { countOfDoing } from "../creature/so-far.ts";
-import { isLastAct } from "../creature/vitals.ts";
+import { hitPoints, isLastAct } from "../creature/vitals.ts";
 import type { Action, ActionOf } from "../data/rules.ts";
 import type { Doing, Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
@@ -33,11 +33,17 @@ function powersGranted(state: State, taker: Creature, { action, doing }: StepOf<
   );
 }
 
+function isFreelyUsed({ action, triggeredBy, triggerText }: Power["system"]): boolean {
+  return action === "free" && !triggeredBy && !triggerText;
+}
+
 function powersOfKind(state: State, taker: Creature, { what, name }: ActionOf<"grant">): Power[] {
   if (what === "again") return ownPowers(state, taker).filter(({ system }) => system.vs);
   if (what === "any" || what === "atWill" || what === "encounter" || what === "daily")
-    return usualPowers(state, taker).filter(
-      ({ system }) => isTurnAction(system.action) && (what === "any" || system.usage === what),
+    return usualPowers(state, taker).filter(({ system }) =>
+      what === "any"
+        ? isTurnAction(system.action)
+        : system.usage === what && (isTurnAction(system.action) || isFreelyUsed(system)),
     );
   if (what === "power")
     return ownPowers(state, taker)
@@ -222,9 +228,11 @@ export function grant(table: Table, step: StepOf<"grant">): void {
   const quarryKey = `quarry ${countOfDoing(doing)}`;
   const quarry = table.note<string | undefined>(quarryKey);
   if (quarry) table.setNote(quarryKey, undefined);
-  const wished = (
-    quarry ? [quarry] : taker.id === roles.user && (!action.can || isNamedFor) ? (outer?.named ?? []) : []
-  ).filter((id) => option.targets?.includes(id));
+  // An attack that follows from another's result, or from a fall, is aimed anew.
+  const isAsNamed = taker.id === roles.user && (!action.can || isNamedFor) && !doing.strike;
+  const wished = (quarry ? [quarry] : isAsNamed ? (outer?.named ?? []) : []).filter(
+    (id) => option.targets?.includes(id) && (made === 0 || hitPoints(table.creature(id)) > 0),
+  );
   let named = action.against ? (option.targets ?? []) : [wished[made % wished.length] ?? []].flat();
   const charges = isCharging(power, action);
   if ((charges || action.distinct) && named.length === 0) {

@@ -13,6 +13,9 @@ import type { Table } from "../model.ts";
 import { actionName, deedName, poolName } from "../words.ts";
 import { numberOf, rollerFor, type Handlers } from "./parts.ts";
 
+/** So many stand for all, of which second wind is one. */
+const ALL_POWERS = 30;
+
 /** The recipient's other powers of that usage that are spent, or those of them that it picks. */
 function spentPowers(table: Table, id: string, usage: string, count: number, { source }: Doing): Power[] {
   const creature = table.creature(id);
@@ -59,6 +62,8 @@ function restore(
   count: number,
   doing: Doing,
 ): void {
+  if (what === "encounter" && count >= ALL_POWERS)
+    table.edit(id, ({ system }) => void (system.secondWindUsed = false));
   if (what === "encounter" || what === "daily")
     return restoreUses(table, id, spentPowers(table, id, what, count, doing), 1);
   const creature = table.creature(id);

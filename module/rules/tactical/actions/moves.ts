@@ -2,15 +2,16 @@
 import type { Square } from "../../kernel/board.ts";
 import { inRole } from "../../language/roles.ts";
 import { gapBetween } from "../creature/map.ts";
-import { bonusTo, lookUp } from "../creature/standing.ts";
-import { specialSpeed } from "../creature/stats.ts";
+import { speed, bonusTo, lookUp } from "../creature/standing.ts";
+import { isFlying, specialSpeed } from "../creature/stats.ts";
+import type { Move } from "../data/facts.ts";
 import type { Action, ActionOf } from "../data/rules.ts";
 import type { Doing, Relocation } from "../data/steps.ts";
 import { FORMULAS, SPEEDS } from "../data/vocabulary.ts";
 import { alterationsOf, attackedIn, perform, situationOf } from "../events.ts";
-import type { StepOf, Table } from "../model.ts";
+import type { Creature, State, StepOf, Table } from "../model.ts";
 import { tellOfEnd } from "../movement/moves.ts";
-import { isForced } from "../movement/paths.ts";
+import { modeObjection, isForced } from "../movement/paths.ts";
 import { countOfDoing, isCounting } from "../creature/so-far.ts";
 import { aimedAt, isAlive, numberOf, type Handlers } from "./parts.ts";
 
@@ -46,6 +47,13 @@ function squaresOf(
   return numberOf(table, amount, doing) + more;
 }
 
+/** "Moves its speed" is a flight for one that is in the air, or that flies faster than it walks. */
+function modeOf(state: State, { how, squares }: ActionOf<"move">, mover: Creature): Move {
+  if (how !== "walk" || !String(squares).includes("speed")) return how;
+  const flight = modeObjection(state, mover, "fly") ? 0 : specialSpeed(state, mover, "fly");
+  return flight && (isFlying(state, mover) || flight > speed(state, mover).value) ? "fly" : how;
+}
+
 /** Each of several attacks has a point of its own. */
 function stopsOf(table: Table, during: Action[], doing: Doing): Action[] {
   return during.flatMap((action) =>
@@ -60,12 +68,13 @@ function stopsOf(table: Table, during: Action[], doing: Doing): Action[] {
 
 export const moveActions: Handlers<"move"> = {
   move(table, action, given, to) {
-    const { how, safely, follow, rules, during, along, spares, straight } = action;
+    const { safely, follow, rules, during, along, spares, straight } = action;
     const { roles, cause, source } = given;
     const [beside, toward, away] = [action.beside, action.toward, action.away].map(
       (role) => role && inRole(roles, role),
     );
     for (const mover of to) {
+      const how = modeOf(table.state, action, table.creature(mover));
       const isGranted = mover !== roles.user && !isForced(how) && how !== "teleport";
       const doing = mover === roles.user && !isForced(how) ? given : aimedAt(given, mover);
       const move: Relocation = {
@@ -74,7 +83,7 @@ export const moveActions: Handlers<"move"> = {
         how,
         squares: squaresOf(
           table,
-          action,
+          { ...action, how },
           to.length > 1 || !roles.target ? aimedAt(given, mover) : given,
           mover,
         ),

@@ -8,7 +8,7 @@ import { sum, type Total } from "../../kernel/totals.ts";
 import { mapFormulas } from "../../kernel/leaves.ts";
 import { inRole, isAmong, turnedTo } from "../../language/roles.ts";
 import { wielding } from "../attack/numbers.ts";
-import { areaTest } from "../attack/targeting.ts";
+import { areaTest } from "../attack/area.ts";
 import { isInZone } from "../creature/areas.ts";
 import { canReach, living, onGrid, zonesOf, type PlacedZone } from "../creature/map.ts";
 import { BLANK_POWER, weaponInHand } from "../creature/powers.ts";

@@ -78,7 +78,7 @@ const HANDLERS: Handlers<Action["kind"]> = {
 };
 
 /** These still mean something when their recipient has just died. */
-const EVEN_IF_DEAD: Action["kind"][] = ["group", "choose", "grant", "end"];
+const EVEN_IF_DEAD: Action["kind"][] = ["group", "choose", "grant", "end", "swap"];
 const AT_ONCE: Action["kind"][] = [...ALTERATIONS, "group", "choose", "end"];
 const HARMFUL: Action["kind"][] = ["damage", "attack", "grab"];
 const WARDED: Action["kind"][] = ["effect", "grab", "move", "swap", "grant", "drop", "initiative"];

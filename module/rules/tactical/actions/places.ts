@@ -15,7 +15,7 @@ import { seatOf } from "../../kernel/state.ts";
 import { mention, phrase, type Text } from "../../kernel/text.ts";
 import { inRole } from "../../language/roles.ts";
 import { wielding } from "../attack/numbers.ts";
-import { heightsCovered, shapeOf, squaresCovered, startOf } from "../attack/targeting.ts";
+import { heightsCovered, shapeOf, squaresCovered, startOf } from "../attack/area.ts";
 import { alone } from "../creature/derive.ts";
 import { boardOf, heightsOf, occupantsOf, onGrid } from "../creature/map.ts";
 import { BLANK_POWER } from "../creature/powers.ts";

@@ -1,11 +1,12 @@
 // An attack's second half: the damage, what else the power does, and the telling of it.
+import { movedSince } from "./losses.ts";
 import type { Amount } from "../../kernel/schema.ts";
 import { phrase, type Text } from "../../kernel/text.ts";
 import { stack, type Part } from "../../kernel/totals.ts";
 import { factsIn } from "../../language/predicates.ts";
 import { turnedTo } from "../../language/roles.ts";
 import { looksBack } from "../creature/past.ts";
-import { bonusesTo, holds } from "../creature/standing.ts";
+import { bonusParts, bonusesTo, holds } from "../creature/standing.ts";
 import { isMinion, maxHp } from "../creature/vitals.ts";
 import { isAboutTarget, type Circumstances, type Test } from "../data/facts.ts";
 import { speaksOf } from "../data/mentions.ts";
@@ -145,6 +146,10 @@ function portionsOf(
       ...(strike.result === "crit" && weapon
         ? partsOf(weapon, weapon.system.critDice, phrase("TURNO.Tactical.Field.critDice"), true)
         : []),
+      ...bonusParts(state, table.creature(strike.target), ["damageAgainst"], {
+        ...occasion,
+        target: user.id,
+      }),
       ...situationalParts(use.declared?.damageBonus ?? 0),
     ];
     return [
@@ -334,6 +339,7 @@ export function finish(table: Table, { use, strikes, only }: StepOf<"finish">): 
         cause: use.cause,
         known: strike.known,
         ...(only && { only }),
+        stood: movedSince(table, use, strike),
       });
   });
 }

@@ -1,4 +1,5 @@
-// The effects that end on an attack, and so are gone before a power's next one (T110).
+// The rules that only begin or end an effect on an attack, and so do that before a power's next one (T110).
+import { ownRules, type Listener } from "../creature/carried.ts";
 import type { EventName } from "../data/events.ts";
 import type { Action } from "../data/rules.ts";
 import type { Step, Strike, Use } from "../data/steps.ts";
@@ -9,9 +10,23 @@ import { attacksOf, type Wielding } from "./numbers.ts";
 const DONE: EventName[] = ["attacks", "rollsAttack", "hits", "crits", "misses", "damages"];
 const SUFFERED: EventName[] = ["isAttacked", "isHit", "isCrit", "isMissed", "isDamaged"];
 
-function endsOnAny({ system: { endsOn, rules } }: Effect, events: EventName[]): boolean {
-  const enders = rules.flatMap((rule) => (rule.kind === "trigger" && rule.do[0]?.kind === "end" ? rule : []));
-  return [endsOn, ...enders].some((heard) => heard?.whose === "me" && events.includes(heard.on));
+function endsOnAny({ system: { endsOn } }: Effect, events: EventName[]): boolean {
+  return endsOn?.whose === "me" && events.includes(endsOn.on);
+}
+
+/** An effect's end, or a trigger that asks nothing and rolls nothing. */
+function isQuiet({ power, trigger, timing, hears }: Listener): boolean {
+  if (power || timing !== "after" || hears.whose !== "me") return false;
+  const isAutomatic = trigger?.action === "none" && !trigger.can && trigger.cost.length === 0;
+  return !trigger || (isAutomatic && trigger.do.every(({ kind }) => kind === "effect" || kind === "end"));
+}
+
+/** An effect hears with all its rules, since it may be about to end. */
+function quietListeners(creature: Creature | undefined, events: EventName[]): string[] {
+  return (creature ? ownRules(creature) : [])
+    .flatMap(({ listeners }) => events.flatMap((on) => listeners.get(on) ?? []))
+    .filter(isQuiet)
+    .map(({ id, carrier }) => carrier.effect ?? id);
 }
 
 /** The attacker without the effects that a hit on an earlier target of this attack will end. */
@@ -28,22 +43,21 @@ function mayAttack(action: Action): boolean {
   return action.kind === "attack" || action.kind === "grant";
 }
 
-/** If another attack follows this strike, the step that tells those effects of it, and its place among `due`. */
+/** If another attack follows this strike, the step that tells those rules of it, and its place among `due`. */
 export function lapseAfter(
   { state, user, power }: Wielding,
   use: Use,
   strike: Strike,
   due: Action[],
 ): { step: Step; place: number } | null {
-  const theirs = state.creatures.get(strike.target)?.effects ?? [];
-  if (!strike.result || user.effects.length + theirs.length === 0) return null;
-  const only = [
-    ...user.effects.filter((effect) => endsOnAny(effect, DONE)),
-    ...theirs.filter((effect) => endsOnAny(effect, SUFFERED)),
-  ].map(({ id }) => id);
-  if (only.length === 0) return null;
+  if (!strike.result) return null;
   const isOfSeveral = !use.as && attacksOf(state, user, power) > 1;
   const next = due.findIndex(mayAttack);
   if (isOfSeveral ? isArea(power) : next < 0 || use.targets?.length !== 1) return null;
+  const only = [
+    ...quietListeners(user, DONE),
+    ...quietListeners(state.creatures.get(strike.target), SUFFERED),
+  ];
+  if (only.length === 0) return null;
   return { step: { type: "finish", use, strikes: [strike], only }, place: next < 0 ? due.length : next };
 }

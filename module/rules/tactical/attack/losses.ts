@@ -1,13 +1,13 @@
 // How an attack under way is lost to an answer: its user is stopped, or its target gets away (T15, T16).
 import { phrase } from "../../kernel/text.ts";
 import { incapacity } from "../creature/standing.ts";
-import type { Use } from "../data/steps.ts";
+import type { Occurrence, Strike, Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
 import type { Creature, Table } from "../model.ts";
 import { hasMoved } from "../movement/moves.ts";
 import { gapTo } from "./circumstances.ts";
 import { rangeIn, type Wielding } from "./numbers.ts";
-import { areaTest } from "./targeting.ts";
+import { areaTest } from "./area.ts";
 
 /** Whether its user has been stopped on the way. */
 export function isLost({ state, user }: Wielding, use: Use): boolean {
@@ -45,4 +45,10 @@ export function hasEscaped(
   const isOut = isPlaced && hasMoved(table, target.id) && !areaTest(wielded, use)(target);
   if (isOut) passOver(table, target.id);
   return isOut;
+}
+
+/** Where the parties to an attack stood, if they have moved since it was rolled. */
+export function movedSince(table: Table, { by }: Use, { target, stood }: Strike): Occurrence["stood"] {
+  if (!hasMoved(table, by) && !hasMoved(table, target)) return undefined;
+  return [by, target].flatMap((id, place) => (stood?.[place] ? [[id, stood[place]]] : []));
 }

@@ -263,6 +263,7 @@ export function compare(table: Table, step: StepOf<"compare">): void {
     known: effectsMade(table).length,
     natural: isRolledFor(wielded) ? dice[0]?.value : undefined,
     soFar: wielded.soFar,
+    stood: [wielded.user.at, target.at],
     isRepeat:
       attacksOf(wielded.state, wielded.user, use.power) === 1 &&
       strikes.some((earlier) => (earlier.result === "miss") === (result === "miss")),

@@ -1,4 +1,6 @@
-import { areaSquares, affectedSquares, caughtIn, placementFault } from "../../grid/areas.ts";
+import { extentOf, heightsCovered, shapeOf, squaresCovered, startOf, usualHeight } from "./area.ts";
+import { isTrap } from "../creature/vitals.ts";
+import { caughtIn, placementFault } from "../../grid/areas.ts";
 import { distance, single } from "../../grid/space.ts";
 import type { AreaShape, Square } from "../../kernel/board.ts";
 import type { Need } from "../../kernel/questions.ts";
@@ -7,15 +9,7 @@ import { mention, phrase, type Phrase } from "../../kernel/text.ts";
 import { factsIn } from "../../language/predicates.ts";
 import { turnedTo } from "../../language/roles.ts";
 import { forbidden } from "../creature/budget.ts";
-import {
-  boardOf,
-  heightsOf,
-  living,
-  onGrid,
-  reachObjection,
-  verticalGap,
-  type Heights,
-} from "../creature/map.ts";
+import { boardOf, heightsOf, living, onGrid, reachObjection, verticalGap } from "../creature/map.ts";
 import { isAttackPower, isCharge } from "../creature/powers.ts";
 import { amountOf, atRest, has, qualityOf, verdict } from "../creature/standing.ts";
 import { isFlying } from "../creature/stats.ts";
@@ -26,7 +20,7 @@ import { isArea } from "../data/vocabulary.ts";
 import type { Creature } from "../model.ts";
 import { advantageReasons, gapTo } from "./circumstances.ts";
 import { factsOf, rangeIn, type Wielding } from "./numbers.ts";
-import { standpoint, unmetRequirement } from "./readiness.ts";
+import { unmetRequirement } from "./readiness.ts";
 
 /** Where a person has pointed a power. */
 export interface Aim {
@@ -40,24 +34,6 @@ export interface Aim {
 export interface Aimed extends Pick<Use, "placement" | "height"> {
   targets: string[];
   objections: Phrase[];
-}
-
-export function shapeOf(wielded: Wielding): AreaShape | null {
-  const { state, user, power } = wielded;
-  const { form } = power;
-  if (!isArea(power)) return null;
-  const size = Math.max(1, Math.min(30, amountOf(power.size, atRest(state, user))));
-  if (form === "blast" || form === "burst") return { form, size };
-  return { form: form === "wall" ? form : "area", size, within: rangeIn(wielded).long };
-}
-
-/** The farthest that an area can touch. */
-export function extentOf(shape: AreaShape): number {
-  return shape.form === "wall" ? shape.within : shape.size + ("within" in shape ? shape.within : 0);
-}
-
-export function startOf({ state, user, power }: Wielding): Creature {
-  return standpoint(state, user, power) ?? user;
 }
 
 /** An attack includes at least whoever it is tried on. */
@@ -128,10 +104,24 @@ export function targetObjection(wielded: Wielding, target: Creature): Phrase | n
   );
 }
 
+/** The dead are nobody's target, but for a power that asks for them. */
+function targetable({ state, power }: Wielding): Creature[] {
+  const wantsDead = power.when.some((test) =>
+    (test.kind === "any" ? test.of : [test]).some(
+      (fact) => fact.kind === "condition" && fact.condition === "dead",
+    ),
+  );
+  return wantsDead
+    ? [...state.creatures.values()].filter((each) => !each.isModel && !isTrap(each))
+    : living(state);
+}
+
 export function candidatesFor(wielded: Wielding): Creature[] {
-  const { state, user, power } = wielded;
+  const { user, power } = wielded;
   const canBeSelf = isArea(power) || power.affects === "allies";
-  return living(state).filter((target) => (canBeSelf || target.id !== user.id) && suits(wielded, target));
+  return targetable(wielded).filter(
+    (target) => (canBeSelf || target.id !== user.id) && suits(wielded, target),
+  );
 }
 
 export function areaNeed(wielded: Wielding, height?: number | null): Need | null {
@@ -208,47 +198,6 @@ export function aimNeed(
     : targetsNeed(wielded);
 }
 
-export function squaresCovered(wielded: Wielding, placement: Use["placement"]): Square[] {
-  const [shape, start] = [shapeOf(wielded), startOf(wielded)];
-  if (!shape || !onGrid(wielded.state, start) || (!placement && shape.form !== "burst")) return [];
-  const ignoresWalls = wielded.power.rules.some(
-    (rule) => rule.kind === "quality" && rule.is === "ignoresWalls",
-  );
-  return ignoresWalls
-    ? areaSquares(shape, start, placement ?? null)
-    : affectedSquares(boardOf(wielded.state), shape, start, placement ?? null);
-}
-
-/** Bursts and blasts are cubes (T121). A wall has no top. */
-export function heightsCovered(shape: AreaShape, start: Creature, height: number): Heights {
-  const { low, high } = heightsOf(start);
-  if (shape.form === "burst") return { low: low - shape.size, high: high + shape.size };
-  if (shape.form === "area") return { low: height - shape.size, high: height + shape.size };
-  return { low: height, high: shape.form === "blast" ? height + shape.size - 1 : Infinity };
-}
-
-/** Whether a creature is in the power's area, as that was put. With no grid, any may be. */
-export function areaTest(
-  wielded: Wielding,
-  put?: Pick<Use, "placement" | "height">,
-): (other: Creature) => boolean {
-  const [{ state, user }, shape, start] = [wielded, shapeOf(wielded), startOf(wielded)];
-  if (!shape || !onGrid(state, start)) return () => !!shape;
-  const inside = caughtIn(squaresCovered(wielded, put?.placement), living(state));
-  const heights = heightsCovered(shape, start, put?.height ?? 0);
-  return (other) =>
-    (other.id === user.id && shape.form === "burst") ||
-    (inside.includes(other) && verticalGap(heights, heightsOf(other)) === 0);
-}
-
-/** With no height given, an area lies on the floor, which those who stand in it show. A blast must touch its user. */
-function usualHeight(wielded: Wielding, shape: AreaShape, under: Creature[]): number {
-  const standing = under.filter((other) => !other.hidden && !isFlying(wielded.state, other));
-  const floor = standing.length > 0 ? Math.min(...standing.map((other) => heightsOf(other).low)) : 0;
-  const { low, high } = heightsOf(startOf(wielded));
-  return shape.form === "blast" ? Math.max(low - shape.size, Math.min(floor, high + 1)) : floor;
-}
-
 /** The targets of a power pointed this way, and what the rules have against it. */
 export function takeAim(wielded: Wielding, aim: Aim): Aimed {
   const { user, power } = wielded;
@@ -322,7 +271,7 @@ function catchInArea(
       objections: named.flatMap((target) => reachObjection(state, start, target, extentOf(shape)) ?? []),
     };
 
-  const under = caughtIn(squaresCovered(wielded, placement), living(state));
+  const under = caughtIn(squaresCovered(wielded, placement), targetable(wielded));
   const height = asked ?? usualHeight(wielded, shape, under);
   const heights = heightsCovered(shape, start, height);
   const inside = under.filter((other) => verticalGap(heights, heightsOf(other)) === 0);

@@ -20,11 +20,11 @@ import { deedName, pair } from "../words.ts";
 import { chargeable, chargeAt } from "./charge.ts";
 import { aimWithWeapon, pickOne, titleOf, waysToAim } from "./choices.ts";
 import { factsOf, type Wielding } from "./numbers.ts";
+import { startOf } from "./area.ts";
 import {
   areaNeed,
   candidatesFor,
   mostTargets,
-  startOf,
   targetsNeed,
   tooManyTargets,
   type Aim,

@@ -13,6 +13,16 @@ export function payerOf(state: State, creature: Creature): Creature {
   return state.creatures.get(bond?.source ?? "") ?? creature;
 }
 
+/** The creature, and then the summons whose turn its own is. */
+export function sharersOfTurn(state: State, id: string): string[] {
+  const isCommanded = (other: Creature): boolean =>
+    other.id !== id &&
+    other.effects.length > 0 &&
+    payerOf(state, other).id === id &&
+    !seatOf(state, other.id);
+  return [id, ...[...state.creatures.values()].filter(isCommanded).map((summon) => summon.id)];
+}
+
 export function isSurpriseRound({ fight }: State): boolean {
   return !!fight?.started && fight.round === 0;
 }

@@ -8,7 +8,7 @@ import type { PowerRules } from "../data/rules.ts";
 import { TURN_ACTIONS } from "../data/vocabulary.ts";
 import type { Creature, Item, State, Table } from "../model.ts";
 import { poolName } from "../words.ts";
-import { actionObjection, isTurnAction, pay } from "./budget.ts";
+import { payerOf, actionObjection, isTurnAction, pay } from "./budget.ts";
 import type { Power } from "./carried.ts";
 import { turnMark } from "./map.ts";
 import { amountOf, atRest, passivesOf, valueOf } from "./standing.ts";
@@ -96,9 +96,10 @@ function costObjection(
   if (isTurnAction(cost.of)) {
     // With the power's own action, two must be there for the cheaper of them.
     const both = TURN_ACTIONS.findLast((action) => action === cost.of || action === system.action) ?? cost.of;
+    const payer = payerOf(state, user);
     return (
-      actionObjection(state, user, cost.of, needed) ??
-      actionObjection(state, user, both, needed + Number(isTurnAction(system.action)))
+      actionObjection(state, payer, cost.of, needed) ??
+      actionObjection(state, payer, both, needed + Number(isTurnAction(system.action)))
     );
   }
   const carrier = user.items.find(({ id }) => id === item)?.system;

@@ -20,6 +20,8 @@ export const STATS = [
   /** To the hit points that the bearer's powers restore, and to those that it regains. */
   "healing",
   "healed",
+  /** To the damage rolls of attacks against the bearer. */
+  "damageAgainst",
   /** +1 makes a 19 a critical hit. */
   "critRange",
   "reach",

@@ -109,6 +109,8 @@ export interface Strike {
   natural?: number;
   /** The use as it stood when this was rolled. */
   soFar?: SoFar;
+  /** Where the attacker and the target were when it was rolled. */
+  stood?: [Square | null, Square | null];
   /** An earlier roll of the same attack hit too, or missed too. */
   isRepeat?: boolean;
 }
@@ -128,7 +130,7 @@ export type EventPart = [on: EventName, subject: string, other: string | null];
 
 /** Something that triggers can hear. A critical hit that drops its target is one occurrence with many parts. */
 export interface Occurrence {
-  /** Only these effects hear of it for now. */
+  /** Only these effects and listeners hear of it for now. */
   only?: string[];
   id: string;
   timing: Timing;
@@ -143,6 +145,8 @@ export interface Occurrence {
   total?: number;
   /** For a move: its id, under which each answer is offered once, and the place that the mover is tested on. */
   move?: { id: string; at: Square; elevation: number; spare: string | null; areas: string[]; rules?: Rule[] };
+  /** The squares on which those who have moved since are tested. */
+  stood?: [id: string, at: Square][];
   /** Nobody is there to wait for, so only the rules that just happen answer it. */
   unasked?: boolean;
 }
@@ -181,8 +185,8 @@ export interface Harm {
   how?: "ongoing" | "fall" | "coup" | "loss";
   /** It is an attack's, whose end tells of it. */
   ofAttack?: boolean;
-  /** It is more of a blow that has dealt these, and meets only what they left of a resistance (T120). */
-  after?: Portion[];
+  /** It is more of this blow, and meets only what that left of a resistance or a reduction (T120). */
+  after?: Pick<Harm, "portions"> & { altered: Alterations };
   /** The uses whose damage so far it adds to, and their own bonuses to `piercing`. */
   uses?: string[];
   piercing?: Rule[];
@@ -286,7 +290,7 @@ export type Step =
   | ({ type: "roll"; id?: string; gap?: number | null } & Attacks)
   | ({ type: "compare"; id: string; dice: Part[]; gap: number | null; shown: string } & Attacks)
   | { type: "damage"; use: Use; strikes: Strike[] }
-  /** With `only`, the use goes on, and just those effects are told of the strikes. */
+  /** With `only`, the use goes on, and just those are told of the strikes. */
   | { type: "finish"; use: Use; strikes: Strike[]; only?: string[] }
   | { type: "perform"; action: Action; doing: Doing; isUntested?: boolean }
   | { type: "grant"; action: ActionOf<"grant">; doing: Doing; taker: string; made: number }

@@ -63,11 +63,16 @@ function fateOf(state: State, creature: Creature, { how, by, facts }: Harm, amou
   return { staysUp, isSlain: isSlain && !falls, dies: isSlain || falls };
 }
 
-function eventsOf(creature: Creature, amount: number, { by, how, after }: Harm, { dies }: Fate): EventPart[] {
+function eventsOf(
+  creature: Creature,
+  amount: number,
+  { by, how, after, facts }: Harm,
+  { dies }: Fate,
+): EventPart[] {
   const crosses = (line: number): boolean =>
     hitPoints(creature) > line && vitalsAfter(creature, amount, how).value <= line;
   const events = [
-    [amount > 0 && how !== "loss" && !after, "isDamaged", "damages"],
+    [amount > 0 && how !== "loss" && !(after && facts.amount), "isDamaged", "damages"],
     [crosses(bloodiedValue(creature)), "isBloodied", "bloodies"],
     [crosses(0), "isDropped", "drops"],
     [dies, "dies", "kills"],

@@ -133,9 +133,14 @@ function piercingOf(state: State, { by, to, piercing }: Harm, { facts, ask }: Oc
 }
 
 /** What more damage adds to a blow, as if it had been dealt with the rest (T120). */
-function restOfBlow(state: State, harm: Harm, earlier: Portion[], ask?: Situation["ask"]): Total {
+function restOfBlow(
+  state: State,
+  harm: Harm,
+  { portions: earlier, altered }: NonNullable<Harm["after"]>,
+  ask?: Situation["ask"],
+): Total {
   const taken = (portions: Portion[]): number =>
-    damageTaken(state, { ...harm, after: undefined, portions: byType(portions) }, {}, ask).value;
+    damageTaken(state, { ...harm, after: undefined, portions: byType(portions) }, altered, ask).value;
   const dealt = sum(harm.portions.flatMap(({ total }) => total.parts));
   const value = Math.max(0, taken([...earlier, ...harm.portions]) - taken(earlier)) - dealt.value;
   const label = phrase(NAMES[value < 0 ? "resist" : "vulnerable"]);

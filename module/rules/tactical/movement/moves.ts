@@ -1,4 +1,5 @@
 // How any move is begun and reported.
+import { seatOf } from "../../kernel/state.ts";
 import type { Square } from "../../kernel/board.ts";
 import { phrase } from "../../kernel/text.ts";
 import type { Cause } from "../../language/cascade.ts";
@@ -56,6 +57,11 @@ export function performAlong(
   for (const [index, action] of actions.entries())
     if (!isStart || ("to" in action && action.to.kind === "near" && action.to.within !== 0))
       perform(table, [action], { ...doing, once: `${doing.once} ${index}` });
+}
+
+/** The next drag of its token is a new move, and no more of the last one. */
+export function closeDrag(table: Table, id: string): void {
+  if (seatOf(table.state, id)?.system.stride) table.editSeat(id, ({ system }) => void (system.stride = null));
 }
 
 export function reportUnmoved(

@@ -1,7 +1,7 @@
 import type { Square } from "../../kernel/board.ts";
 import { parse } from "../../kernel/parse.ts";
 import { areEnemies } from "../../kernel/state.ts";
-import { mention, phrase } from "../../kernel/text.ts";
+import { mention, phrase, type Phrase } from "../../kernel/text.ts";
 import { sum } from "../../kernel/totals.ts";
 import { canReach, living, onGrid } from "../creature/map.ts";
 import { rangeOf, threatOf, usualPowers } from "../creature/powers.ts";
@@ -13,7 +13,7 @@ import { hurt } from "../events.ts";
 import type { StepOf, Table } from "../model.ts";
 import { deedName, partIfAny } from "../words.ts";
 import { anchorObjection, hasRoute, routeObjection, squaresEntered, wayOf, type Move } from "./granted.ts";
-import { moveByWord, performAlong, reportUnmoved, strideStep } from "./moves.ts";
+import { closeDrag, moveByWord, performAlong, reportUnmoved, strideStep } from "./moves.ts";
 import { costOf, headingOf, isForced, type Mover } from "./paths.ts";
 
 /** How far up or down a prompt offers to go. */
@@ -100,6 +100,19 @@ function quarryOn(table: Table, mover: Mover, path: Square[], height?: number): 
   return table.ask({ kind: "choice", who: mover.id, text, choices }).choice ?? undefined;
 }
 
+/** The card warns of one that had to end near another, and hasn't. */
+function reportStay(table: Table, { mover, beside }: Move, reason?: Phrase | null): void {
+  const { state } = table;
+  reportUnmoved(table, mover, reason ? phrase("TURNO.Tactical.Event.Held", { reason }) : undefined);
+  const other = !beside?.runUp && beside?.reach === 1 && state.creatures.get(beside.creature);
+  if (other && !other.hidden && !canReach(state, table.creature(mover), other, 1))
+    table.emit({
+      kind: "note",
+      about: mover,
+      text: phrase("TURNO.Tactical.No.Beside", { name: mention(other.id) }),
+    });
+}
+
 function noteShort(table: Table, id: string, isShort: boolean): void {
   const others = (table.note<string[]>("fellShort") ?? []).filter((other) => other !== id);
   table.setNote("fellShort", isShort ? [...others, id] : others);
@@ -116,11 +129,7 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
   if (reason || move.squares < 1) {
     if (along && !move.grantedBy && onGrid(state, mover)) performAlong(table, along, true);
     if (how === "push") noteShort(table, mover.id, false);
-    return reportUnmoved(
-      table,
-      mover.id,
-      reason ? phrase("TURNO.Tactical.Event.Held", { reason }) : undefined,
-    );
+    return reportStay(table, move, reason);
   }
   if (!onGrid(state, mover)) {
     if (leg) table.setNote(`leg ${leg}`, { cost: move.squares });
@@ -137,7 +146,8 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
   if (move.quarry) table.setNote(move.quarry, quarry);
   const spare = quarry ?? move.spare;
   if (along && (route.length > 0 || !move.grantedBy)) performAlong(table, along, true);
-  if (route.length === 0) return reportUnmoved(table, mover.id);
+  if (route.length === 0) return reportStay(table, move);
+  if (by === mover.id) closeDrag(table, by);
   if (move.beside?.runUp) table.setNote(`stood ${mover.id}`, false);
   const id = table.newId();
   const { cost = 0 } = (leg && table.note<{ cost: number }>(`leg ${leg}`)) || {};

@@ -1,4 +1,5 @@
 // The one way in which a creature moves, by its own means or by force: square by square, telling of each.
+import type { Square } from "../../kernel/board.ts";
 import { straightDistance } from "../../grid/lines.ts";
 import { distance, neighboursOf, overlap, placedAt, sameSquare, single } from "../../grid/space.ts";
 import { travel } from "../../grid/travel.ts";
@@ -16,8 +17,17 @@ import { endBrokenGrabs, liftCondition } from "../effects/ending.ts";
 import { alterationsOf, awaitsAnswers, raise } from "../events.ts";
 import type { Creature, State, StepOf, Table } from "../model.ts";
 import { addSoFar } from "../creature/so-far.ts";
-import { afterMove, countSquares, performAlong, reportUnmoved, strideStep, tellOfEnd } from "./moves.ts";
 import {
+  closeDrag,
+  afterMove,
+  countSquares,
+  performAlong,
+  reportUnmoved,
+  strideStep,
+  tellOfEnd,
+} from "./moves.ts";
+import {
+  isFree,
   clearStretch,
   costOf,
   elevationAfter,
@@ -34,6 +44,7 @@ import { noticeTraps, springTraps } from "./traps.ts";
 function endMove(table: Table, move: Stride, isStopped: boolean): void {
   const { mover, how, moved, start, from } = move;
   table.setNote(`moving ${mover}`, null);
+  if (alterationsOf(table, move.id).stopped) closeDrag(table, mover);
   if (isForced(how) || how === "teleport") {
     if (moved === 0) return reportUnmoved(table, mover);
     afterMove(table, move, how === "teleport" ? distance(single(start), single(from)) : moved);
@@ -137,12 +148,18 @@ export function tellOfSwap(table: Table, before: State, mover: Mover, by: string
   }
 }
 
+/** What happens along a move may put someone where it was to end. */
+function toFreeEnd(state: State, mover: Creature, path: Square[]): Square[] {
+  const last = onGrid(state, mover) ? path.findLastIndex((at) => isFree(state, mover, at)) : -1;
+  return path.slice(0, last + 1);
+}
+
 export function stride(table: Table, step: StepOf<"stride">): void {
   const { state } = table;
   const move = step.stride;
   const { id, how, moved, cause, dragged, spare = null } = move;
   const mover = table.creature(move.mover);
-  const [next, ...path] = move.path;
+  const [next, ...path] = moved > 0 && move.along ? toFreeEnd(state, mover, move.path) : move.path;
   const [elevation, height] = [
     mover.elevation ?? 0,
     elevationAfter(mover, move, how === "teleport" ? Infinity : 1),

@@ -3,7 +3,14 @@ import { coinsObjection } from "../../common/party/load.ts";
 import { seatOf } from "../../kernel/state.ts";
 import { mention, phrase, Refusal, type Phrase } from "../../kernel/text.ts";
 import { powerActionObjection, powerObjection } from "../attack/readiness.ts";
-import { checkAction, forbidden, hindrance, isSurpriseRound, isTurnAction } from "../creature/budget.ts";
+import {
+  payerOf,
+  checkAction,
+  forbidden,
+  hindrance,
+  isSurpriseRound,
+  isTurnAction,
+} from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { isSuit } from "../creature/hands.ts";
 import { priceObjection } from "../creature/limits.ts";
@@ -124,7 +131,12 @@ export const preconditions = {
     const doesSomething = effects.some(({ effect }) => effect.system.sustain.length > 0);
     checkAction(table, by, action);
     table.object(priceObjection(table.state, table.creature(by), priceOfUpkeep(upkeep)));
-    table.object(doesSomething && !due && seatOf(table.state, by) && phrase("TURNO.Tactical.No.Sustained"));
+    table.object(
+      doesSomething &&
+        !due &&
+        seatOf(table.state, payerOf(table.state, table.creature(by)).id) &&
+        phrase("TURNO.Tactical.No.Sustained"),
+    );
   },
 
   actionPoint(table: Table, { by }: By): void {

@@ -5,7 +5,7 @@ import type { TurnRules } from "../../kernel/ruleset.ts";
 import { creatureOf, seatOf } from "../../kernel/state.ts";
 import { phrase } from "../../kernel/text.ts";
 import { sum } from "../../kernel/totals.ts";
-import { isSurpriseRound } from "../creature/budget.ts";
+import { isSurpriseRound, payerOf, sharersOfTurn } from "../creature/budget.ts";
 import { spendUses, usesOf } from "../creature/limits.ts";
 import { remember, rememberTurn } from "../creature/past.ts";
 import { ownPowers } from "../creature/powers.ts";
@@ -93,7 +93,8 @@ export const turns: TurnRules<Tactical> = {
 
   /** T12. */
   startTurn(table, id) {
-    beginCountdown(table, id, TURN_BOUND);
+    const sharers = sharersOfTurn(table.state, id);
+    for (const each of sharers) beginCountdown(table, each, TURN_BOUND);
     table.editSeat(id, (seat) => {
       const { actionPointUsed, saveOrder, readied, firstPlace, furtherTurns, past, given, felledBy } =
         seat.system;
@@ -111,33 +112,36 @@ export const turns: TurnRules<Tactical> = {
       };
     });
     rememberTurn(table, id);
-    for (const { rule } of ongoingDamage(table.state, table.creature(id)))
-      table.push({ type: "ongoing", to: id, types: rule.types });
-    table.push({ type: "regenerate", creature: id }, { type: "openTurn", creature: id });
+    for (const creature of sharers) {
+      for (const { rule } of ongoingDamage(table.state, table.creature(creature)))
+        table.push({ type: "ongoing", to: creature, types: rule.types });
+      table.push({ type: "regenerate", creature }, { type: "openTurn", creature });
+    }
   },
 
   /** T14. */
   endTurn(table, id) {
-    const creature = table.creature(id);
-    const saves = isDead(creature) ? [] : savesDue(table.state, creature);
+    const sharers = sharersOfTurn(table.state, id);
+    for (const creature of sharers.map((each) => table.creature(each)).filter((each) => !isDead(each)))
+      for (const effect of savesDue(table.state, creature))
+        table.push({ type: "save", creature: creature.id, effect: effect.id });
     table.editSeat(
       id,
       ({ system }) => void Object.assign(system, { saveOrder: [], extra: 0, given: [], stride: null }),
     );
     for (const { creature: other, system } of table.state.fight?.seats ?? [])
       if (system.given.length > 0) table.editSeat(other, (seat) => void (seat.system.given = []));
-    for (const effect of saves) table.push({ type: "save", creature: id, effect: effect.id });
-    table.push(
-      { type: "deathSave", creature: id },
-      { type: "lastCall", creature: id },
-      { type: "closeTurn", creature: id },
-    );
+    table.push({ type: "deathSave", creature: id });
+    for (const type of ["lastCall", "closeTurn"] as const)
+      for (const creature of sharers) table.push({ type, creature });
   },
 
   /** T17: what was tied to the turn of one who has died or left ends when that turn would have come. */
   passTurn(table, id) {
     const creature = table.state.creatures.get(id);
     if (creature && !isDead(creature) && has(table.state, creature, "surprised")) return;
+    const payer = creature && payerOf(table.state, creature);
+    if (payer && payer !== creature && !isDead(payer) && seatOf(table.state, payer.id)) return;
     beginCountdown(table, id, TURN_BOUND);
     expire(table, id, TURN_BOUND);
   },

@@ -73,3 +73,35 @@
     - {do: use, power: Fade, expect: {ana.hiding: false}}
     - {do: apply, to: ana, concealment: light}
     - {do: use, power: Fade, dice: {d20: [15]}, expect: {ana.hiding: true, ana.checkTotal: 15}}
+
+- name: a summon with no turns of its own shares its summoner's, and can be dismissed while it can't act
+  rules: [T12, T14, T113]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - name: Call
+          system:
+            form: personal
+            action: move
+            onUse:
+              - kind: summon
+                creature: wolf
+                rules:
+                  - {kind: trigger, on: turnEnds, do: [{kind: tempHp, amount: 1, to: user}]}
+                  - {kind: power, name: Dismiss, power: {action: none, cost: [{of: minor}], form: personal, onUse: [end]}}
+    orc: {side: foe, at: [2, 0]}
+    wolf: {kind: monster, reserve: true, items: [{name: Howl, system: {onUse: [{conditions: [slowed], until: sourceTurnEnd}]}}]}
+  steps:
+    - {do: start, order: [orc, ana]}
+    - {do: next}
+    - {do: use, power: Call, pick: {ana: [[1, 0]]}}
+    - {do: use, by: wolf#1, power: Howl, targets: [orc]}
+    - {do: apply, to: wolf#1, condition: stunned, ongoing: 5, until: save}
+    - {do: next, dice: {d20: [3]}, expect: {orc.conditions: [slowed], ana.tempHp: 1}}
+    - {do: next, expect: {wolf#1.hp: 35}}
+    - {do: next, dice: {d20: [15]}, expect: {orc.conditions: [], wolf#1.conditions: []}}
+    - {do: apply, to: wolf#1, condition: stunned}
+    - {do: use, by: wolf#1, power: Dismiss, refused: Turn}
+    - {do: next}
+    - {do: use, by: wolf#1, power: Dismiss}

@@ -85,3 +85,35 @@
     bo: {at: [1, 1], tags: [elf]}
   steps:
     - {do: use, by: orc, power: Sweep, dice: {d20: [15, 15]}, expect: {ana.hp: 36, bo.hp: 40}}
+
+- name: a hit whose damage is prevented deals none later
+  rules: [T105, T120]
+  creatures:
+    ana: {items: [{name: Twist, system: {vs: ac, damage: "8", onHit: [{kind: group, do: [{kind: damage, amount: 4}]}]}}]}
+    orc: {side: foe, items: [{type: feature, name: Shell, system: {rules: [{kind: trigger, on: isHit, do: [{kind: reduceDamage, amount: 10}]}]}}]}
+  steps:
+    - {do: use, power: Twist, targets: [orc], dice: {d20: [15]}, expect: {orc.hp: 38}}
+
+- name: a rule that only sets a state does so before a power's next attack
+  rules: [T104, T110]
+  creatures:
+    ana: {items: [{name: Twice, system: {vs: ac, attacks: 2, damage: "8"}}]}
+    orc:
+      side: foe
+      items:
+        - type: feature
+          name: Field
+          system:
+            rules:
+              - {kind: resist, value: 5, when: [{kind: not, of: [{kind: state, who: bearer, name: down}]}]}
+              - {kind: trigger, on: isDamaged, do: [{to: user, state: down, until: encounter}]}
+  steps:
+    - {do: use, power: Twice, targets: [orc], dice: {d20: [15, 15]}, expect: {orc.hp: 29}}
+
+- name: a bonus to the damage of attacks against a creature is halved with a miss
+  rules: [T35]
+  creatures:
+    ana: {items: [{name: Smite, system: {vs: ac, damage: "10", halfOnMiss: true}}]}
+    orc: {side: foe, items: [{type: feature, name: Sore, system: {rules: [{kind: bonus, on: damageAgainst, value: 4}]}}]}
+  steps:
+    - {do: use, power: Smite, targets: [orc], dice: {d20: [2]}, expect: {orc.hp: 33}}

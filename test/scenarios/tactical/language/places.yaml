@@ -76,3 +76,88 @@
   steps:
     - {do: use, power: melee, targets: [orc], cover: light, concealment: light, dice: {d20: [5]}, expect: {orc.attackTotal: 5}}
     - {do: use, power: melee, targets: [orc], cover: superior, dice: {d20: [8]}, expect: {orc.attackTotal: 3}}
+
+- name: a move that is stopped can't be dragged on
+  rules: [T70, T105]
+  creatures:
+    ana: {at: [0, 0]}
+    orc:
+      side: foe
+      at: [5, 5]
+      items: [{type: feature, name: Halt, system: {rules: [{kind: trigger, on: moves, whose: enemy, limit: {per: encounter}, do: [stop]}]}}]
+  steps:
+    - {do: start, order: [ana, orc]}
+    - {do: action, cost: standard}
+    - {do: move, dragged: true, path: [[1, 0]], expect: {ana.at: [0, 0]}}
+    - {do: move, dragged: true, path: [[1, 0]], refused: Action}
+
+- name: a move stops short of one that it has pushed into its last square
+  rules: [T107]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - name: Plough
+          system: {form: personal, onUse: [{kind: move, how: shift, squares: 4, to: user, rules: [{kind: quality, is: passesThrough}], along: [{kind: move, how: slide, squares: 2, to: {kind: near, side: enemies}}]}]}
+    orc: {side: foe, at: [2, 0]}
+  steps:
+    - {do: use, power: Plough, routes: {ana: [[1, 0], [2, 0], [3, 0], [4, 0]], orc: [[3, 0], [4, 0]]}, expect: {orc.at: [4, 0], ana.at: [3, 0]}}
+
+- name: a flier that moves its speed flies
+  rules: [T107]
+  creatures:
+    ana: {at: [0, 0], speed: 1, fly: 3, items: [{name: Swoop, system: {form: personal, onUse: [{kind: move, how: walk, squares: speed, to: user}]}}]}
+  steps:
+    - {do: use, power: Swoop, routes: {ana: [[1, 0], [2, 0], [3, 0]]}, expect: {ana.at: [3, 0]}}
+
+- name: an answer to a hit is tested where its parties stood
+  rules: [T104]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - {name: Shove, system: {vs: ac, onHit: [{kind: move, how: push, squares: 2}]}}
+        - {name: Hook, system: {form: ranged, range: 5, vs: ac, onHit: [{kind: move, how: pull, squares: 2}]}}
+    orc:
+      side: foe
+      at: [1, 0]
+      items: [{type: feature, name: Spines, system: {rules: [{kind: trigger, on: isHit, when: [{kind: distance, who: other}], do: [{kind: damage, amount: 3, to: other}]}]}}]
+  steps:
+    - {do: use, power: Shove, targets: [orc], routes: {orc: [[2, 0], [3, 0]]}, dice: {d20: [15]}, expect: {ana.hp: 37}}
+    - {do: use, power: Hook, targets: [orc], routes: {orc: [[2, 0], [1, 0]]}, dice: {d20: [15]}, expect: {ana.hp: 37, orc.at: [1, 0]}}
+
+- name: a power can ask for the dead, and a swap takes the place of one that it has killed
+  rules: [T108]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - {name: Dance, system: {vs: ac, damage: "50", onHit: [swap]}}
+        - {name: Mourn, system: {form: burst, size: 2, picks: 1, when: [{kind: condition, condition: dead}], onUse: [{kind: tempHp, amount: 2, to: user}]}}
+    rat: {side: foe, kind: monster, at: [1, 0]}
+  steps:
+    - {do: use, power: Dance, targets: [rat], dice: {d20: [15]}, expect: {ana.at: [1, 0]}}
+    - {do: use, power: Mourn, targets: [rat], expect: {ana.tempHp: 2}}
+
+- name: a power that stands its user up fails for one that can't stand
+  rules: [T88]
+  creatures:
+    ana: {items: [{name: Spring, system: {form: personal, onUse: [{kind: end, condition: prone, to: user}]}}]}
+    orc: {side: foe, items: [{name: Pin, system: {onUse: [{until: removed, rules: [{kind: quality, is: cannotStand}]}]}}]}
+  steps:
+    - {do: apply, to: ana, condition: prone}
+    - {do: use, power: Spring, expect: {ana.conditions: []}}
+    - {do: apply, to: ana, condition: prone}
+    - {do: use, by: orc, power: Pin, targets: [ana]}
+    - {do: use, power: Spring, expect: {ana.conditions: [prone]}}
+
+- name: sustaining a ranged attack provokes
+  rules: [T15, T107]
+  creatures:
+    ana: {at: [0, 0], items: [{name: Rain, system: {form: personal, onUse: [{until: sustainMinor, sustain: [{kind: attack, form: ranged, range: 5, to: {kind: near, side: enemies}}]}]}}]}
+    orc: {side: foe, at: [1, 0]}
+  steps:
+    - {do: start, order: [ana, orc]}
+    - {do: use, power: Rain}
+    - {do: next, times: 2}
+    - {do: sustain, power: Rain, dice: {d20: [2]}, expect: {asked: [orc]}}
