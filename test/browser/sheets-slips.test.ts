@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
 import { fixDice, GENERATIONS, openTable } from "../host/harness/index.js";
+import { gate } from "../support/night.ts";
 import { closeWindows, createActors, dialog, enter, field, openSheet, stored } from "./support/sheets.ts";
 import { send, stageFight } from "./support/stage.ts";
 
@@ -54,6 +55,33 @@ describe.each(GENERATIONS)("slips on a sheet, on v%i", (generation) => {
     await update(uuid, { "system.hp.value": 999, "system.surges.value": 14 });
     await gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).modifyTokenAttribute("hp", 999)), uuid);
     expect(await systemOf(uuid)).toMatchObject({ hp: { value: 50 }, surges: { value: 9 } });
+  });
+
+  test("on a slow connection, what was typed, picked or ticked stays while an earlier edit lands", async () => {
+    const { uuid } = await openHero();
+    const editor = await openSheet(gm, uuid, { item: "Fog" });
+    const [first, rest] = [gate(), gate()];
+    table.faults.delayWrite({}, first.opened);
+    const second = table.faults.delayWrite({ nth: 2 }, rest.opened);
+    const tick = editor.locator("[type=checkbox][data-field]:visible:not([data-option])").first();
+    const ticked = !(await tick.isChecked());
+    await enter(editor, "name", "Mist");
+    await enter(editor, "system.attackBonus", "7");
+    await field(editor, "system.vs").selectOption("will");
+    await tick.setChecked(ticked);
+    const shown = () =>
+      Promise.all([
+        field(editor, "system.attackBonus").inputValue(),
+        field(editor, "system.vs").inputValue(),
+        tick.isChecked(),
+      ]);
+    first.open();
+    await second.reached;
+    const meanwhile = await shown();
+    rest.open();
+    await table.settle();
+    expect([meanwhile, await shown()]).toEqual(Array(2).fill(["7", "will", ticked]));
+    expect((await stored(gm, uuid)).items).toMatchObject([{ name: "Mist", system: { vs: "will" } }]);
   });
 
   test("a level that is confirmed in two windows is gained once", async () => {

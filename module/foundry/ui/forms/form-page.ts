@@ -130,10 +130,12 @@ export abstract class FormPage<F extends Frame = Frame> extends Page<F> {
         if (!(error instanceof Refusal)) throw error;
         this.problem = { path, text: t(error.reason) };
       } finally {
+        if (this.changes === ended) this.unstored.clear();
         await this.frame.render();
       }
     });
-    this.changes = done.catch(() => undefined);
+    const ended: Promise<unknown> = done.catch(() => undefined);
+    this.changes = ended;
     return done;
   }
 
@@ -180,12 +182,16 @@ export abstract class FormPage<F extends Frame = Frame> extends Page<F> {
     const input = target as HTMLInputElement;
     const { field: path, option } = input.dataset;
     if (!path) return;
-    if (input.type === "checkbox") return void this.edit({ kind: "tick", path, on: input.checked, option });
     if (input.type === "text") {
       if (input.value === input.defaultValue) return;
-      // No longer being typed, so the next drawing puts the stored value there: the old one, if this is refused.
+      // No longer being typed, so the drawing after the edit puts the stored value there: the old one, if this is refused.
       input.defaultValue = input.value;
     }
-    void this.edit({ kind: "type", path, typed: input.value });
+    this.unstored.add(input);
+    void this.edit(
+      input.type === "checkbox"
+        ? { kind: "tick", path, on: input.checked, option }
+        : { kind: "type", path, typed: input.value },
+    );
   };
 }

@@ -19,6 +19,8 @@ const requested = new Set<string>();
 export abstract class Page<F extends Frame = Frame> {
   protected readonly frame: F;
   protected content: HTMLElement | null = null;
+  /** Controls whose edits are still on their way. A redraw must not put their old values back meanwhile. */
+  protected readonly unstored = new Set<Node>();
 
   constructor(frame: F) {
     this.frame = frame;
@@ -45,7 +47,7 @@ export abstract class Page<F extends Frame = Frame> {
   show(html: string, content: HTMLElement): void {
     if (content !== this.content) this.listen(content);
     this.content = content;
-    patch(content, html);
+    patch(content, html, this.unstored);
   }
 
   protected listen(content: HTMLElement): void {
