@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { GENERATIONS } from "../host/harness/index.js";
 import { seriousAxeFindings } from "../host/tests/interface/sample-table.js";
+import { gate } from "../support/night.ts";
 import { doTask, openParty, windowOf } from "./support/party.ts";
 import { cards, choice, seatTwo } from "./support/play.ts";
 import { closeWindows, dialog, enter, stored } from "./support/sheets.ts";
@@ -110,9 +111,9 @@ describe.each(GENERATIONS)("between the fights on v%i", (generation) => {
 
     await doTask(gm, "challenge", { tests: "nature", difficulty: "1", successes: "1" });
     await choice(player, "nature").click();
-    expect(await cards(player).locator("[data-kind=challenge]").innerText()).toContain(
-      "sucessos 1/1, falhas 0/3",
-    );
+    await expect
+      .poll(() => cards(player).locator("[data-kind=challenge]").innerText())
+      .toContain("sucessos 1/1, falhas 0/3");
   });
 
   test.each([
@@ -125,9 +126,13 @@ describe.each(GENERATIONS)("between the fights on v%i", (generation) => {
     await table.settle();
     await openParty(gm);
     await passCheck(bia, "str");
+    // On a slow connection, a second press of one task counts for nothing, but the next task counts.
+    const network = gate();
+    table.faults.delayWrite({}, network.opened);
     await doTask(gm, "loot", { coins: "7", search: "elixir" });
-    await table.settle();
+    await windowOf(gm).locator("[data-action=run]").press("Enter");
     await doTask(gm, "experience", { xp: "1.000" });
+    network.open();
     await openParty(player);
     await levelUp(ana);
     await table.screenshot(gm, `party-${ruleset}`);

@@ -44,7 +44,7 @@ export class PartyPage extends Page {
   private chosen: string[] | null = null;
   private wares: Listing[] = [];
   private refusal = "";
-  private isSending = false;
+  private readonly underWay = new Set<string>();
 
   turnTo({ task, draft, chosen }: Opening): void {
     Object.assign(this, { task, chosen, refusal: "" });
@@ -129,7 +129,10 @@ export class PartyPage extends Page {
     super.listen(content);
     content.addEventListener("keydown", moveAmongTabs);
     content.addEventListener("dragover", (event) => actorAt(event.target) && event.preventDefault());
-    content.addEventListener("drop", (event) => void this.attempt(() => this.takeDropped(event)));
+    content.addEventListener("drop", (event) => {
+      const deed = [event.dataTransfer?.getData("text/plain"), actorAt(event.target)?.uuid];
+      void this.attempt(deed, () => this.takeDropped(event));
+    });
     content.addEventListener("input", ({ target }) => this.note(target as HTMLInputElement));
     content.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.repeat && (event.target as Element).matches("input[inputmode]"))
@@ -164,17 +167,18 @@ export class PartyPage extends Page {
   }
 
   private run(): Promise<void> {
-    return this.attempt(async () => {
+    return this.attempt([this.task, this.draft, this.chosen], async () => {
       const visibility = this.draft.secret ? "blind" : "public";
       for (const command of commandsFor(this.task, this.setting(), this.draft))
         await deliverWithWare(command, { visibility });
     });
   }
 
-  /** One at a time, with a refusal shown in the window. */
-  private async attempt(work: () => Promise<unknown>): Promise<void> {
-    if (this.isSending) return;
-    this.isSending = true;
+  /** A deed that is still under way isn't begun again. A refusal is shown in the window. */
+  private async attempt(deed: unknown[], work: () => Promise<unknown>): Promise<void> {
+    const key = JSON.stringify(deed);
+    if (this.underWay.has(key)) return;
+    this.underWay.add(key);
     try {
       await work();
     } catch (error) {
@@ -182,7 +186,7 @@ export class PartyPage extends Page {
       this.refusal = t(error.reason);
       await this.frame.render();
     } finally {
-      this.isSending = false;
+      this.underWay.delete(key);
     }
   }
 }
