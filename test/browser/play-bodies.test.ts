@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { fixDice } from "../host/harness/index.js";
 import * as map from "../host/page/driver.js";
 import { placeOf } from "./support/map.ts";
-import { cards, mapHint, power, seatTwo, textOf } from "./support/play.ts";
+import { cards, choice, mapHint, power, seatTwo, textOf } from "./support/play.ts";
 import { look } from "./support/stage.ts";
 
 const form = [
@@ -90,5 +90,26 @@ describe("powers that change a token or the tracker, by a player's clicks", () =
     const stranger = await table.reload(player);
     await expect.poll(() => textOf(cards(stranger).last())).toContain("Defesas de");
     expect(await textOf(cards(stranger).last())).not.toContain("CA 10");
+  });
+
+  test("a flight asks for its height, and 41 heights take three rows at most", async () => {
+    const { player, table } = at;
+    const onUse = [{ kind: "move", how: "fly", squares: "speed", to: "user" }];
+    const items = [{ name: "Voar", system: { form: "personal", onUse } }];
+    await at.stage({ creatures: { ana: { at: [5, 4], fly: 20, elevation: 20, items } }, order: ["ana"] });
+    await power(player, "Voar").click();
+    await expect.poll(() => textOf(player.locator(".turno-prompt"))).toContain("ana está na altura 20");
+    await table.screenshot(player, "bodies-heights");
+    const tops = await player
+      .locator("[data-choice]")
+      .evaluateAll((all) => all.map((each) => each.offsetTop));
+    expect(tops).toHaveLength(41);
+    expect(new Set(tops).size).toBeLessThanOrEqual(3);
+    await choice(player, "3").click();
+    await mapHint(player).waitFor();
+    await map.clickSquare(player, [7, 4]);
+    await expect.poll(() => placeOf(player, "ana")).toEqual([7, 4]);
+    const height = () => canvas.scene.tokens.getName("ana").elevation / canvas.scene.grid.distance;
+    expect(await player.evaluate(height)).toBe(3);
   });
 });
