@@ -31,6 +31,7 @@ export default defineConfig({
           // A page often waits for another, so a third file keeps two cores busy.
           maxWorkers: 3,
           globalSetup: "test/host/harness/browser.js",
+          setupFiles: "test/host/harness/polling.js",
           isolate: false,
           testTimeout: 180_000,
           hookTimeout: 180_000,

@@ -30,6 +30,7 @@ describe.each(GENERATIONS)("three evenings on v%i", { timeout: 180_000 }, (gener
     });
 
   async function check(page, name, within = ".turno-builder") {
+    await at.table.settle();
     await at.table.screenshot(page, `campaign-${name}`);
     expect([await seriousAxeFindings(page, within), await flaws(page)]).toEqual([[], []]);
   }
@@ -111,7 +112,6 @@ describe.each(GENERATIONS)("three evenings on v%i", { timeout: 180_000 }, (gener
     await fixDice(gm, { d20: [15], d10: [9] });
     await map.dragToken(player, "Orlando", [[8, 2]]);
     await eventually(async () => (await hero()).hp.value).toBe(20);
-    await table.settle();
     expect([await square(), await inView(player)]).toEqual([
       [4, 2],
       ["Fojo", "Orlando"],
@@ -125,10 +125,10 @@ describe.each(GENERATIONS)("three evenings on v%i", { timeout: 180_000 }, (gener
     await table.settle();
     await fixDice(gm, { d20: [20, 1] });
     await (await map.openTab(gm, "combat")).locator("[data-action=startCombat]").click();
-    await gm.waitForFunction(() => game.combat.started);
+    await eventually(() => gm.evaluate(() => game.combat.started)).toBe(true);
     if ((await gm.evaluate(() => game.combat.combatant.name)) !== "Orlando")
       await gm.locator("#turno-dock [data-action=endTurn]").click();
-    await player.waitForFunction(() => game.combat?.combatant?.name === "Orlando");
+    await eventually(() => player.evaluate(() => game.combat?.combatant?.name)).toBe("Orlando");
     await power(player, "Pozione di guarigione").click();
     await eventually(async () => (await hero()).hp.value).toBe(30);
     await fixDice(gm, { d20: [19] });

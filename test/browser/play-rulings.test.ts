@@ -142,9 +142,8 @@ describe.each(GENERATIONS)("the GM's say and the player's dice, on v%i", (genera
       await player.keyboard.press("Enter");
     }
     await expect.poll(() => hp(orc)).toBe(33);
-    expect(await gm.evaluate(() => game.messages.contents.at(-1).rolls.map(({ total }) => total))).toEqual([
-      17, 7,
-    ]);
+    const faces = () => game.messages.contents.at(-1).rolls.map(({ total }) => total);
+    await expect.poll(() => gm.evaluate(faces)).toEqual([17, 7]);
 
     await configure({});
     await expect.poll(flag).toBe(false);

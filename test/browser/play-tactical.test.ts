@@ -119,6 +119,7 @@ describe.each(GENERATIONS)("a tactical fight, on v%i", (generation) => {
 
     const total = cards(player).locator("[data-kind=attack] .turno-total");
     const hint = player.locator(".turno-hint:popover-open");
+    await expect.poll(() => total.count()).toBe(1);
     await total.hover();
     expect(await textOf(hint)).toMatch(/1d20 11 11.*Total 12/);
     expect(await textOf(hint)).toMatch(/[Cc]obertura leve −2/);

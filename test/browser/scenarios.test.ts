@@ -6,7 +6,8 @@ describe.each([13, 14])("scenarios through documents, on v%i", (generation) => {
   let table, gm;
 
   beforeAll(async () => {
-    table = await openTable({ generation, world: { settings: { "turno.ruleset": "tactical" } } });
+    // One page awaits each of thousands of commits, so lag would add only time.
+    table = await openTable({ generation, lag: 0, world: { settings: { "turno.ruleset": "tactical" } } });
     gm = await table.join("Gamemaster", { ui: false, canvas: false });
   });
   afterAll(() => table.close());

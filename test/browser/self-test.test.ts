@@ -1,6 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { SCHEMA_VERSION } from "../../module/engine/migrations/version.ts";
-import { GENERATIONS, isFullRun, openTable } from "../host/harness/index.js";
+import { GENERATIONS, isFullRun, lag, openTable } from "../host/harness/index.js";
 import { savedWorld, withSetting } from "../support/saved-worlds.ts";
 import { scenarioFiles } from "../support/scenario-files.ts";
 import { expectFightToGoOn, keeperIsIdle } from "./support/saved-fight.ts";
@@ -8,6 +8,8 @@ import { expectFightToGoOn, keeperIsIdle } from "./support/saved-fight.ts";
 const WHOLE_RUN_MS = 600_000;
 
 const SAMPLE = scenarioFiles.map(({ scenarios }) => scenarios[0]);
+/** With lag, all the scenarios would outlast the time limit. */
+const playsAll = isFullRun && !lag;
 
 const OWN = `
 - name: a wrong sum
@@ -60,13 +62,13 @@ describe.each(GENERATIONS)("the self-test on v%i", (generation) => {
   test("passes in the middle of a fight, which it leaves as it was", { timeout: WHOLE_RUN_MS }, async () => {
     const { table, gm, window } = await open();
     const before = stored(table);
-    if (!isFullRun) await serve(gm, SAMPLE);
+    if (!playsAll) await serve(gm, SAMPLE);
     await press(window, "runAll");
     const text = await report(window);
     expect(text).toMatch(/Failed: 0\.$/);
     expect(text).toContain("The action bar: it covers none of Foundry’s panels at 1366×768");
     expect(Number(/Passed: (\d+)/.exec(text)[1])).toBeGreaterThan(
-      (isFullRun ? scenarioFiles.flatMap(({ scenarios }) => scenarios) : SAMPLE).length,
+      (playsAll ? scenarioFiles.flatMap(({ scenarios }) => scenarios) : SAMPLE).length,
     );
     expect(text).toContain(`Foundry VTT ${generation}.`);
     expect(text).toContain(`How actions are stored: ${generation === 14 ? "in one batch" : "in steps"}`);

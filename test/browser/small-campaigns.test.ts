@@ -90,6 +90,7 @@ describe.each(GENERATIONS)("a campaign in the small rulesets, on v%i", (generati
 
       await clickInDirectory(gm, ".turno-party-button");
       await doTask(gm, "loot", { coins: "50" });
+      await table.settle();
       await clickInDirectory(player, ".turno-party-button");
       for (const [search, coins] of [
         [armor, 10],
@@ -138,7 +139,7 @@ describe.each(GENERATIONS)("a campaign in the small rulesets, on v%i", (generati
       await table.screenshot(gm, `small-${ruleset}-fight`);
       for (const next of [imp, ana]) {
         await endTurn(gm).click();
-        await gm.waitForFunction((id) => game.combat.combatant.actor.uuid === id, next);
+        await expect.poll(() => gm.evaluate(() => game.combat.combatant.actor.uuid)).toBe(next);
       }
 
       await fixDice(gm, { d4: [1, 2] });

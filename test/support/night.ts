@@ -28,14 +28,8 @@ class Night {
     await this.quiet();
   }
 
-  /** Waits until the pages have nothing more to say. A write that the server holds back may still be open. */
-  async quiet() {
-    const { host } = this.table;
-    for (let rounds = 0; rounds < 2;) {
-      const before = host.traffic();
-      await host.rollCall();
-      rounds = host.traffic() === before ? rounds + 1 : 0;
-    }
+  quiet() {
+    return this.table.quiet();
   }
 
   /** Resolves once each page has begun whatever Playwright was told to run on it. */

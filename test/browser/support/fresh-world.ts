@@ -9,6 +9,7 @@ export const EMPTY_WORLD = { settings: { "turno.ruleset": "tactical" } };
 export async function emptyWorld(table, gm) {
   table.faults.clear();
   await Promise.all(table.pages.map((page) => page.evaluate(closeWindows)));
+  await table.quiet();
   await gm.evaluate(deleteEverything);
   await table.settle();
   for (const page of table.pages) {

@@ -1,3 +1,5 @@
+import { allQuiet } from "../../host/harness/table.js";
+
 /**
  * Sets up creatures written as in a scenario file, through the GM's page, and gives their ids by name.
  * `owners` maps a creature to a player's name, `tokens` to token changes, and `order` starts a fight.
@@ -37,9 +39,11 @@ export function stageFight(gm, { owners = {}, tokens = {}, order = null, options
   );
 }
 
-/** Sends a command from a page, with no dialog, and gives its outcome. */
-export function send(page, command, options = {}) {
-  return page.evaluate(([command, options]) => game.turno.send(command, options), [command, options]);
+/** Sends a command from a page, with no dialog, and gives its outcome once every page has heard of it. */
+export async function send(page, command, options = {}) {
+  const outcome = await page.evaluate((args) => game.turno.send(...args), [command, options]);
+  await allQuiet();
+  return outcome;
 }
 
 /** What a page knows of a creature. */

@@ -15,5 +15,5 @@ export const variants = (all) => (isFullRun ? all : all.slice(0, 1));
 
 export const wantsScreenshots = isFullRun || TURNO_SCREENSHOTS === "1";
 
-/** Milliseconds added to every write. A test that waits for one write of a commit and then reads another fails with it. */
+/** Milliseconds added to every write and to all that a player hears, to show a test that reads too early. */
 export const lag = Number(TURNO_LAG ?? 0);

@@ -1,12 +1,14 @@
-// A system loads scripts on demand, and a table isn't quiet while one is on its way.
+// A system loads scripts, templates and texts on demand, and a table isn't quiet while one is on its way.
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 
-/** Gives a function that tells whether the page has been fetching a script since it was last asked. */
+const isAwaited = (request) => request.resourceType() === "script" || /\.(hbs|json)$/.test(request.url());
+
+/** Gives a function that tells whether the page has been fetching one since it was last asked. */
 export function watchScripts(page) {
   const pending = new Set();
   let hasArrived = false;
-  page.on("request", (request) => request.resourceType() === "script" && pending.add(request));
+  page.on("request", (request) => isAwaited(request) && pending.add(request));
   for (const end of ["requestfinished", "requestfailed"])
     page.on(end, (request) => (hasArrived = pending.delete(request) || hasArrived));
   page.on("framenavigated", () => pending.clear());

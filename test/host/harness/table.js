@@ -9,6 +9,11 @@ import { preloadChunks, watchScripts } from "./scripts.js";
 
 const SETTLE_LIMIT_MS = 60_000;
 
+const openTables = new Set();
+
+/** See `Table#quiet`. */
+export const allQuiet = () => Promise.all([...openTables].map((table) => table.quiet()));
+
 /** One host, and a page for each user who joins. */
 class Table {
   problems = [];
@@ -24,6 +29,7 @@ class Table {
     this.stats = host.stats;
     this.faults = host.faults;
     this.generation = host.generation;
+    openTables.add(this);
   }
   get pages() {
     return [...this.#users.keys()].filter((page) => !page.isClosed());
@@ -91,15 +97,23 @@ class Table {
   }
 
   /** Waits until no request or script is in flight and every connected client has handled all that was sent. */
-  async settle() {
+  settle() {
+    return this.#untilIdle(() =>
+      Promise.all(this.pages.map((page) => page.evaluate(() => game.standIn.catchUp()))),
+    );
+  }
+  /** As `settle`, but a write that a test holds back may still be open, and a page may be reloading. */
+  quiet() {
+    return this.#untilIdle(() => this.host.rollCall().then(() => []));
+  }
+  /** `catchUp` gives how many requests each page still has in flight. */
+  async #untilIdle(catchUp) {
     const deadline = Date.now() + SETTLE_LIMIT_MS;
     for (let quietRounds = 0; quietRounds < 2;) {
       if (Date.now() > deadline)
         throw new Error("The table did not settle: a client keeps writing, or a write is held back.");
       const before = this.host.traffic();
-      const inFlight = await Promise.all(
-        this.pages.map((page) => page.evaluate(() => game.standIn.catchUp())),
-      );
+      const inFlight = await catchUp();
       const fetching = this.pages.map((page) => this.#fetching.get(page)());
       quietRounds =
         [...inFlight, ...fetching].some(Boolean) || this.host.traffic() !== before ? 0 : quietRounds + 1;
@@ -134,6 +148,7 @@ class Table {
       );
   }
   async close() {
+    openTables.delete(this);
     await this.browser.close();
     await this.host.close();
     this.assertClean();

@@ -27,7 +27,7 @@ function isLocal({ headers: { host = "", origin } }) {
  * @property {object | string} [world] Lists of sources by document name, or a saved world's path.
  * @property {string[]} [modules] Their folders.
  * @property {boolean} [cache] The client is one bundle, and a reload fetches no script again.
- * @property {number} [lag] The milliseconds that each write takes.
+ * @property {number} [lag] The milliseconds that each write takes, and by which a player hears later than a GM.
  */
 
 /**

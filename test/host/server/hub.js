@@ -1,14 +1,22 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate as nextTask, setTimeout as sleep } from "node:timers/promises";
 import { Transaction } from "./transaction.js";
 import { describePack } from "./world.js";
 
-const send = (client, message) => client.socket.send(JSON.stringify(message));
+function deliver({ socket, lag }, text) {
+  // Timers of one length fire in the order in which they were set.
+  if (lag) setTimeout(() => socket.send(text), lag);
+  else socket.send(text);
+}
+
+const send = (client, message) => deliver(client, JSON.stringify(message));
 
 /** The connected clients, and the answer to each kind of message from them. */
 export class Hub {
   clients = new Set();
   /** Counts what the clients have sent, pings aside, so that the harness can tell when the table is quiet. */
   traffic = 0;
+  /** The waits of the writes that are only slow, not held back until a test lets them go. */
+  #slowWrites = new Set();
 
   constructor({ world, manifest, modules, version, faults, stats, lag }) {
     this.world = world;
@@ -47,8 +55,11 @@ export class Hub {
       this.broadcast({ type: "presence", userId: client.userId, active: false });
   }
 
-  /** Resolves once every client has handled all that was sent to it so far, with how many there are. */
+  /** Resolves once slow writes have landed and every client has handled all that was sent, with how many there are. */
   async rollCall() {
+    // A client's next write starts its wait only once the last has landed.
+    do await Promise.all(this.#slowWrites).then(() => nextTask());
+    while (this.#slowWrites.size > 0);
     const call = (client) =>
       new Promise((resolve) => {
         client.calls.push(resolve);
@@ -66,7 +77,7 @@ export class Hub {
   broadcast(message, asker, requestId) {
     const text = JSON.stringify(message);
     for (const client of this.clients)
-      client.socket.send(client === asker ? `{"requestId":${requestId},${text.slice(1)}` : text);
+      deliver(client, client === asker ? `{"requestId":${requestId},${text.slice(1)}` : text);
   }
 
   /** Swaps the world. The clients are cut off from it until they have reloaded. */
@@ -88,7 +99,7 @@ export class Hub {
         `This world has no user "${nameOrId}". It has: ${documents.User.map(({ name }) => name).join(", ")}.`,
       );
     this.broadcast({ type: "presence", userId: user._id, active: true });
-    this.clients.add(Object.assign(client, { userId: user._id }));
+    this.clients.add(Object.assign(client, { userId: user._id, lag: user.role < 3 ? this.lag : 0 }));
     const activeUsers = [...this.clients].map(({ userId }) => userId);
     return {
       userId: user._id,
@@ -110,7 +121,12 @@ export class Hub {
 
   #delay(client, operations) {
     const delay = this.faults.strike("delayWrite", { user: this.#user(client).name, operations })?.value;
-    return typeof delay === "number" ? sleep(delay) : (delay ?? (this.lag && sleep(this.lag)));
+    if (delay instanceof Promise) return delay;
+    const milliseconds = delay ?? this.lag;
+    if (!milliseconds) return undefined;
+    const wait = sleep(milliseconds).then(() => this.#slowWrites.delete(wait));
+    this.#slowWrites.add(wait);
+    return wait;
   }
 
   #write(client, operations) {

@@ -42,6 +42,13 @@ describe("the harness", () => {
     expect(storedName()).toBe("Third");
   });
 
+  test("a poll that sees one write waits for those that follow it", async () => {
+    at.table.faults.delayWrite({ nth: 2, times: 2 }, 150);
+    for (const name of ["First", "Second", "Third"]) await rename(name);
+    await expect.poll(storedName).not.toBe("Hero");
+    expect(await at.player.evaluate(() => game.actors.contents[0].name)).toBe("Third");
+  });
+
   test.each([
     ["dropBeforeWrite", "Hero"],
     ["dropAfterWrite", "Dropped"],

@@ -108,6 +108,7 @@ describe.each(GENERATIONS)("the sidebar on v%i", (generation) => {
     await actors.locator("[data-action=createFolder]").click();
     await seats.gm.locator("dialog [name=name]").fill("Foes");
     await seats.gm.keyboard.press("Enter");
+    await expect.poll(() => actors.locator(".folder-header").count()).toBe(1);
     await actors.locator(".entry", { hasText: "Ogre" }).dragTo(actors.locator(".folder-header"));
     await expect.poll(() => actors.locator(".folder .entry-name").allTextContents()).toEqual(["Ogre"]);
   });
