@@ -10,7 +10,9 @@ const rulesOf = (ruleset) => `**/chunks/${ruleset}-*.mjs`;
 async function open(generation, ruleset) {
   const table = await openTable({ generation, world: { settings: { "turno.ruleset": ruleset }, Actor } });
   onTestFinished(() => table.close());
-  return { table, gm: await table.join("Gamemaster", { canvas: false }) };
+  const gm = await table.join("Gamemaster", { canvas: false });
+  await table.settle();
+  return { table, gm };
 }
 
 async function loadedBy(page) {

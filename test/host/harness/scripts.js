@@ -2,18 +2,21 @@
 import { readdir } from "node:fs/promises";
 import path from "node:path";
 
+/** A request whose end is never reported, as when a reload cuts it short, stops counting after this. */
+const LONGEST_FETCH_MS = 10_000;
+
 const isAwaited = (request) => request.resourceType() === "script" || /\.(hbs|json)$/.test(request.url());
 
 /** Gives a function that tells whether the page has been fetching one since it was last asked. */
 export function watchScripts(page) {
-  const pending = new Set();
+  const pending = new Map();
   let hasArrived = false;
-  page.on("request", (request) => isAwaited(request) && pending.add(request));
+  page.on("request", (request) => isAwaited(request) && pending.set(request, Date.now() + LONGEST_FETCH_MS));
   for (const end of ["requestfinished", "requestfailed"])
     page.on(end, (request) => (hasArrived = pending.delete(request) || hasArrived));
   page.on("framenavigated", () => pending.clear());
   return () => {
-    const wasBusy = hasArrived || pending.size > 0;
+    const wasBusy = hasArrived || [...pending.values()].some((limit) => limit > Date.now());
     hasArrived = false;
     return wasBusy;
   };
