@@ -143,6 +143,34 @@ describe("a trigger", () => {
       ],
     ));
 
+  it("heals only the allies who do attack", () =>
+    play(
+      power(
+        "At-Will",
+        "Standard Action Close burst 5",
+        "Target: Each ally",
+        "Effect: Each ally in range may make a basic attack. If they do so, they regain 4 hit points.",
+      ),
+      [use({ react: { bea: "It" }, dice: { d20: [2] }, expect: { "bea.hp": 14, "cy.hp": 10 } })],
+      { bea: { at: [2, 0], hp: 10 }, cy: { at: [-4, 0], hp: 10 } },
+    ));
+
+  it("is for whoever is marked by then", () =>
+    play(
+      self(
+        "Effect: All creatures you have marked take a -2 penalty to AC until the end of your next turn. All creatures you have marked gain a +1 bonus to Will until the end of your next turn.",
+      ),
+      [
+        use({}),
+        {
+          do: "apply",
+          to: "orc",
+          condition: "marked",
+          expect: { "orc.ac": 8, "orc.will": 11, "imp.ac": 10 },
+        },
+      ],
+    ));
+
   it("makes an opportunity attack of one that it provokes", () =>
     play(
       [

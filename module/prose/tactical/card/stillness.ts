@@ -13,7 +13,14 @@ export function withStillness(given: PowerRules, parts: Part[]): PowerRules {
   if (!said) return given;
   const [{ language }] = lexiconsFor(said.text);
   const state = WORD.write("stayingPut", language);
-  const hold = { kind: "effect", to: "user", conditions: ["immobilized"], until: "thisTurn", state };
+  const hold = {
+    kind: "effect",
+    to: "user",
+    conditions: ["immobilized"],
+    rules: [{ kind: "quality", is: "cannotTeleport" }],
+    until: "thisTurn",
+    state,
+  };
   const options = [{ label: state, do: [hold] }, { label: WORD.write("nothing", language) }];
 
   /** A result that depends on it waits for the promise, which its user is then asked for. */

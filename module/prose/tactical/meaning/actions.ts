@@ -24,7 +24,7 @@ import { aimedPart, partiesOf, type Parties } from "./parties.ts";
 import { sentencesIn } from "./passives.ts";
 import { mannerOf } from "./rules.ts";
 import { within, type Scope } from "./scope.ts";
-import { onceBeside, addSqueeze, addsUp, grantsIn, isAbsorbed } from "./sequels.ts";
+import { followedBy, onceBeside, addSqueeze, addsUp, grantsIn, isAbsorbed } from "./sequels.ts";
 import { isLate } from "./shapes.ts";
 import { excessOf } from "./sums.ts";
 import { negation, orDead, testsOf } from "./tests.ts";
@@ -229,15 +229,10 @@ class Passage extends Draft {
     if (!last || offered?.shown !== last || listIn(last.when).length > 0) unclear();
     actions[count - 1] = offered.action;
     this.addParts(parts, frame);
-    // One who chooses to attack may turn out to have no attack to make.
-    if (offered.action.kind === "grant" && offered.taker === "target" && actions.length > count)
-      actions.push({
-        kind: "group",
-        to: "target",
-        if: [{ kind: "did", on: "attacks", since: "turn" }],
-        do: actions.splice(count),
-      });
     const all = actions.splice(count - 1);
+    // It is asked about the attack, and may have none to make.
+    if (offered.action.kind === "grant" && offered.taker === "target" && all.length > 1)
+      return void actions.push(followedBy(offered.action, all.slice(1)));
     actions.push(all.length > 1 ? offerOf(all, offered.taker, frame.scope) : last);
   }
 

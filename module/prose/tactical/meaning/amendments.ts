@@ -47,8 +47,7 @@ function amendMove({ provokes, spares, safely, together, away }: Part, { actions
 }
 
 /** "It can grab up to three creatures": a grab beyond those fails. */
-function limitGrabs({ most, name }: Part, { actions, scope }: Earlier): void {
-  if (name && name !== scope.context.title) unclear();
+function limitGrabs({ most }: Part, { actions }: Earlier): void {
   const at = actions.findLastIndex(({ kind }) => kind === "grab");
   const { to, when, ...grab } = actions[at] ?? unclear();
   const room = { kind: "compare", value: "grabs", is: "atMost", than: Number(most) - 1 };

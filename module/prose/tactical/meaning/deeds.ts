@@ -210,6 +210,15 @@ export function deedsOf(part: Part, { subject, to }: Parties, scope: Scope): Dat
   // T41.
   if (part.regenerates)
     deed.when = [{ kind: "not", of: [{ kind: "condition", who: to, condition: "dying" }] }];
+  // "It takes 5 extra damage" and "you also deal 5 damage" don't say that the hit had any.
+  if (
+    kind === "addDamage" &&
+    !scope.manner?.limit &&
+    part.kind === "damage" &&
+    (!part.active || !part.extra) &&
+    ROLLS.includes(String(event?.on))
+  )
+    deed.anyway = true;
   if (kind === "reveal") deed.of = [...new Set(listIn<string>(part.of))];
   if (schema.fields.to) deed.to = part.to ? convertFields({ to: part.to }, schema, converters(scope)).to : to;
   if (kind === "damage" && part.extra && scope.isBlow && to === "target") deed.types ??= scope.types;

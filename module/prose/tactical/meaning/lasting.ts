@@ -303,5 +303,18 @@ export function isStandingRule([first, ...rest]: Part[], { scope, duration, mann
     return true;
   const isOthers =
     typeof first.subject === "object" && (isCrowd(first.subject) || isCrowd(first.subject.second));
+  // Those whom one has marked come and go while it lasts.
+  const isMarked =
+    isCrowd(first.subject) &&
+    !first.subject.count &&
+    !!first.subject.when?.every(({ by, condition }) => by && condition === "marked");
+  if (
+    isMarked &&
+    isLasting(first) &&
+    first.kind !== "conditions" &&
+    lasts?.until?.startsWith("source") &&
+    lasts.whose !== "it"
+  )
+    return true;
   return isOthers && isLasting(first) && (lasts ? lasts.until === "stance" : !!scope.context.stance);
 }

@@ -1,4 +1,5 @@
 // The meaning of a trait: what its bearer has, and what it does when something happens.
+import { WHOLE_MAP } from "../../../rules/tactical/data/vocabulary.ts";
 import { isSame } from "../../grammar/reader.ts";
 import { answering, withRoles } from "../roles.ts";
 import {
@@ -21,7 +22,7 @@ import { onceInAttack, impliedBy, notYet, onceInBlow, eventsOf } from "./events.
 import { joined } from "./lines.ts";
 import { isOnce, passivesOf } from "./passives.ts";
 import { isBearer, noticeSubject, referentOf, within, type Scope } from "./scope.ts";
-import { WHOLE_MAP, testsOf } from "./tests.ts";
+import { testsOf } from "./tests.ts";
 
 const OWN_ACTIONS = ["standard", "move", "minor", "free"];
 

@@ -29,6 +29,13 @@ export function repeatOnHit(grant: Data, times: number): Data {
   return grant;
 }
 
+/** One granted attack, and then, hit or miss, what happens to its taker. */
+export function followedBy(grant: Data, actions: Data[]): Data {
+  if (Number(grant.times ?? 1) > 1 || grant.onHit || actions.some(({ to }) => to !== "target")) unclear();
+  const then = [{ kind: "group", to: "bearer", do: actions }];
+  return { ...grant, onHit: then, onMiss: then };
+}
+
 /** The action, if it is a move that one creature makes by itself. */
 export function ownMove(action: Data | undefined): Data | undefined {
   const isOwn = action?.kind === "move" && !/^(?:push|pull|slide)$/.test(String(action.how));

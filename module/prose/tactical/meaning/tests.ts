@@ -1,3 +1,4 @@
+import { WHOLE_MAP } from "../../../rules/tactical/data/vocabulary.ts";
 import type { Role } from "../../../rules/language/roles.ts";
 import { DROPPED_BY_THIS, NO_MISS, convertFields, FACT_KINDS, livingTest } from "../fields.ts";
 import { sifting, withRoles, type Referent } from "../roles.ts";
@@ -17,9 +18,6 @@ import { amountOf, isBearer, noticeSubject, referentOf, roleOf, type Leaning, ty
 export const PLACES = ["distance", "inside", "reached", "inArea", "anywhere", "seen"];
 
 const ANY_AREA = { kind: "any", of: ["close", "area"].map((is) => ({ kind: "attack", is })) };
-
-/** The largest aura or burst. */
-export const WHOLE_MAP = 30;
 
 export const ANY_ATTACK: Saying = {
   kind: "any",
@@ -313,8 +311,9 @@ function selectorOf(crowd: Crowd, scope: Scope): Data {
   // The attack that "another" is told from is the power's own.
   const isOthers = crowd.another && !!scope.taker;
   if (isOthers) others.push({ kind: "is", role: "bearer", not: true });
+  // A power's Target line may mean that other ally, or the one in its trigger.
   else if (crowd.another && scope.event?.whose === "ally" && side === "allies")
-    others.push({ kind: "is", role: "cause", not: true });
+    others.push(scope.context.aims ? unclear() : { kind: "is", role: "cause", not: true });
   else if (crowd.another && of !== "target") others.push(scope.isBlow ? { kind: "unaimed" } : unclear());
   if (others.some(({ kind }) => kind === "unaimed") && of !== "target" && !scope.isBlow) unclear();
   const distances: Data = { distance: place?.within ?? 1, reached: scope.context.reach };

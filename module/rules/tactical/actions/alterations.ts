@@ -20,11 +20,12 @@ function moveOf(table: Table, { roles }: Pick<Doing, "roles">): string | undefin
 }
 
 /** False for an alteration with nothing to alter, so that no use or limit is spent on it. */
-export function canTakeHold(table: Table, { kind }: Action, doing: Pick<Doing, "roles" | "facts">): boolean {
+export function canTakeHold(table: Table, action: Action, doing: Pick<Doing, "roles" | "facts">): boolean {
+  const { kind } = action;
   if (kind === "stop") return !!moveOf(table, doing);
   if (kind === "addToRoll" || kind === "reroll" || kind === "succeed")
     return !doing.facts.attacker || !!doing.facts.vs;
-  return kind !== "addDamage" || !!doing.facts.types?.length;
+  return kind !== "addDamage" || action.anyway || !!doing.facts.types?.length;
 }
 
 function change(

@@ -2,7 +2,7 @@
 import { typesOf } from "../attack/numbers.ts";
 import { countOfDoing, isCounting } from "../creature/so-far.ts";
 import { isMinion } from "../creature/vitals.ts";
-import { alterationsOf, hurt } from "../events.ts";
+import { attackedIn, alterationsOf, hurt } from "../events.ts";
 import { asWeakened, blowOf } from "../health/damage.ts";
 import { rollerFor, type Handler } from "./parts.ts";
 
@@ -11,8 +11,8 @@ export const damage: Handler<"damage"> = (table, { amount, types, loses }, doing
   const { roles, facts, cause, strike, use } = doing;
   if (loses && facts.amount === 0) return;
   const amountFor = rollerFor(table, amount, doing, to);
-  const isAttacks =
-    !loses && !!use && !!facts.vs && facts.attacker === roles.user && (!!strike || !roles.triggerer);
+  const hasAttacked = (): boolean => !!use && !roles.triggerer && attackedIn(table, doing).length > 0;
+  const isAttacks = !loses && (!!strike || hasAttacked());
   const blow = isAttacks && strike ? blowOf(table, strike.id) : undefined;
   for (const id of to) {
     const isStruck = isAttacks && id === strike?.target;

@@ -7,12 +7,19 @@ import { chargeable, chargeAt } from "../attack/charge.ts";
 import { affordableVariants, chosenPower, hasVariantLeft, pickOne, waysToAim } from "../attack/choices.ts";
 import { wielding } from "../attack/numbers.ts";
 import { powerObjection } from "../attack/readiness.ts";
-import { candidatesFor, requirementObjection } from "../attack/targeting.ts";
+import { aimsLater, candidatesFor, requirementObjection } from "../attack/targeting.ts";
 import { beginUse, legalTargets, newUse, wieldedIn } from "../attack/use.ts";
 import { actionObjection, isTurnAction, pay } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { onGrid } from "../creature/map.ts";
-import { basicAttacksOf, isCharge, isNamed, ownPowers, usualPowers } from "../creature/powers.ts";
+import {
+  isAttackPower,
+  basicAttacksOf,
+  isCharge,
+  isNamed,
+  ownPowers,
+  usualPowers,
+} from "../creature/powers.ts";
 import { countOfDoing } from "../creature/so-far.ts";
 import { hitPoints, isLastAct } from "../creature/vitals.ts";
 import type { Action, ActionOf } from "../data/rules.ts";
@@ -132,6 +139,8 @@ function targetsFor(state: State, taker: Creature, power: Power, step: StepOf<"g
   const fixed = action.against && inRole(doing.roles, action.against);
   if (action.against && !(fixed && state.creatures.has(fixed))) return [];
   if (isCharging(power, action)) return chargeable(wielded, fixed ? [fixed] : []).map(({ id }) => id);
+  if (!fixed && action.what !== "again" && action.only.length === 0 && !action.distinct && aimsLater(system))
+    return null;
   if (!fixed) return legalTargets(wielded).map(({ id }) => id);
   return waysToAim(wielded, { targets: [fixed] })[0]?.objections.length === 0 ? [fixed] : [];
 }
@@ -165,10 +174,14 @@ export function grant(table: Table, step: StepOf<"grant">): void {
         ) ?? null,
     }))
     .filter(
-      ({ targets }) =>
+      ({ power, targets }) =>
         targets === null ||
         targets.some(
-          (id) => action.against || table.creature(id).side !== taker.side || outer?.named?.includes(id),
+          (id) =>
+            action.against ||
+            !isAttackPower(power.system) ||
+            table.creature(id).side !== taker.side ||
+            outer?.named?.includes(id),
         ),
     );
   if (options.length === 0)

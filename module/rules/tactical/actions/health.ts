@@ -1,14 +1,15 @@
+import { payerOf } from "../creature/budget.ts";
 import { damage } from "./damage.ts";
 import { mention, phrase } from "../../kernel/text.ts";
 import { pickOne } from "../attack/choices.ts";
 import type { Power } from "../creature/carried.ts";
-import { addUse, poolOf, spendUses, usesOf } from "../creature/limits.ts";
+import { easeLimit, addUse, poolOf, spendUses, usesOf } from "../creature/limits.ts";
 import { isNamed, ownPowers } from "../creature/powers.ts";
 import { maxHp, maxSurges } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { ActionOf } from "../data/rules.ts";
 import type { Doing } from "../data/steps.ts";
-import { grantTempHp, heal, spendSurge } from "../health/healing.ts";
+import { surgeHolder, grantTempHp, heal, spendSurge } from "../health/healing.ts";
 import type { Table } from "../model.ts";
 import { actionName, deedName, poolName } from "../words.ts";
 import { numberOf, rollerFor, type Handlers } from "./parts.ts";
@@ -41,6 +42,7 @@ function restoreUses(table: Table, id: string, powers: Power[], count: number): 
     )
       continue;
     spendUses(table, id, power, -count);
+    if (count > 0) easeLimit(table, id, power);
     const text = phrase(count > 0 ? "TURNO.Tactical.Event.Recharged" : "TURNO.Tactical.Event.Drained", {
       power: power.label,
     });
@@ -65,7 +67,12 @@ function restore(
   if (what === "encounter" && count >= ALL_POWERS)
     table.edit(id, ({ system }) => void (system.secondWindUsed = false));
   if (what === "encounter" || what === "daily")
-    return restoreUses(table, id, spentPowers(table, id, what, count, doing), 1);
+    return restoreUses(
+      table,
+      id,
+      spentPowers(table, id, what, count, doing),
+      count >= ALL_POWERS ? Infinity : 1,
+    );
   const creature = table.creature(id);
   const isMeant = ({ label, origin }: Power): boolean =>
     name ? isNamed(label, name) : origin === doing.source.origin;
@@ -85,7 +92,7 @@ function restore(
   else if (what === "actionPoint")
     table.edit(id, ({ system }) => void (system.actionPoints = within(system.actionPoints)));
   else
-    table.editSeat(id, ({ system: seat }) => {
+    table.editSeat(count > 0 ? payerOf(table.state, creature).id : id, ({ system: seat }) => {
       if (count > 0) seat.given.push(...Array<typeof what>(Math.min(count, 5)).fill(what));
       else if (!seat.spent.includes(what))
         Object.assign(seat, { spent: [...seat.spent, what], lost: seat.lost + 1 });
@@ -108,7 +115,7 @@ function wantsSurge(table: Table, who: string, { source, roles, use, chosenBy }:
   const isAsked = chosenBy !== who && !(use?.isSimple && who === roles.target);
   const creature = table.creature(who);
   if (creature.system.hp.value >= maxHp(creature)) return false;
-  if (!isAsked || creature.system.surges.value < 1) return true;
+  if (!isAsked || surgeHolder(table.state, creature).system.surges.value < 1) return true;
   const text = phrase("TURNO.Tactical.Question.Granted", {
     name: mention(who),
     power: source.label,
@@ -131,7 +138,12 @@ export const healthActions: Handlers<"damage" | "heal" | "surge" | "tempHp" | "r
   surge(table, { amount, can }, doing, to) {
     const amountFor = rollerFor(table, amount, doing, to);
     for (const id of to.filter((each) => !can || wantsSurge(table, each, doing)))
-      spendSurge(table, id, table.creature(id).system.surges.value > 0 ? amountFor(id).parts : [], doing);
+      spendSurge(
+        table,
+        id,
+        surgeHolder(table.state, table.creature(id)).system.surges.value > 0 ? amountFor(id).parts : [],
+        doing,
+      );
   },
 
   tempHp(table, { amount }, doing, to) {

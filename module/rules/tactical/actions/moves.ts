@@ -1,4 +1,5 @@
 // The action that moves a creature, with what happens on the way.
+import { forcingBonus } from "../movement/granted.ts";
 import type { Square } from "../../kernel/board.ts";
 import { inRole } from "../../language/roles.ts";
 import { gapBetween } from "../creature/map.ts";
@@ -32,8 +33,7 @@ function squaresOf(
     return (gapBetween(state, moved, goal) ?? 1) + goal.size + moved.size + numberOf(table, within, doing);
   const occasion = { facts: { ...doing.facts, moving: how } };
   const more = isForced(how)
-    ? bonusTo(state, table.creature(by), "forcing", { ...occasion, target: mover }) +
-      bonusTo(state, moved, "forced", { ...occasion, target: by })
+    ? forcingBonus(state, table.creature(by), moved, occasion.facts)
     : how === "shift"
       ? bonusTo(state, moved, "shifting", occasion)
       : 0;

@@ -73,7 +73,8 @@ function near(
   const count = amountOf(selector.count, situation);
   const isThere =
     selector.kind === "near"
-      ? (other: Creature): boolean => canReach(state, centre, other, within)
+      ? (other: Creature): boolean =>
+          limit === null ? !other.otherLevel : canReach(state, centre, other, within)
       : areaTest(
           wielding(state, user, { label: "", system: { ...BLANK_POWER, ...doing.use?.reach } }),
           doing.use,

@@ -4,27 +4,39 @@ import type { EventName } from "../data/events.ts";
 import type { Action } from "../data/rules.ts";
 import type { Step, Strike, Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
-import type { Creature, Effect } from "../model.ts";
+import type { Creature, Effect, State } from "../model.ts";
 import { attacksOf, type Wielding } from "./numbers.ts";
 
-const DONE: EventName[] = ["attacks", "rollsAttack", "hits", "crits", "misses", "damages"];
-const SUFFERED: EventName[] = ["isAttacked", "isHit", "isCrit", "isMissed", "isDamaged"];
+const RESULTS: EventName[] = [
+  "attacks",
+  "rollsAttack",
+  "hits",
+  "crits",
+  "misses",
+  "damages",
+  "isAttacked",
+  "isHit",
+  "isCrit",
+  "isMissed",
+  "isDamaged",
+];
 
 function endsOnAny({ system: { endsOn } }: Effect, events: EventName[]): boolean {
   return endsOn?.whose === "me" && events.includes(endsOn.on);
 }
 
 /** An effect's end, or a trigger that asks nothing and rolls nothing. */
-function isQuiet({ power, trigger, timing, hears }: Listener): boolean {
-  if (power || timing !== "after" || hears.whose !== "me") return false;
+function isQuiet({ power, trigger, timing }: Listener): boolean {
+  if (power || timing !== "after") return false;
   const isAutomatic = trigger?.action === "none" && !trigger.can && trigger.cost.length === 0;
   return !trigger || (isAutomatic && trigger.do.every(({ kind }) => kind === "effect" || kind === "end"));
 }
 
 /** An effect hears with all its rules, since it may be about to end. */
-function quietListeners(creature: Creature | undefined, events: EventName[]): string[] {
-  return (creature ? ownRules(creature) : [])
-    .flatMap(({ listeners }) => events.flatMap((on) => listeners.get(on) ?? []))
+function quietListeners({ creatures }: State): string[] {
+  return [...creatures.values()]
+    .flatMap(ownRules)
+    .flatMap(({ listeners }) => (listeners.size > 0 ? RESULTS.flatMap((on) => listeners.get(on) ?? []) : []))
     .filter(isQuiet)
     .map(({ id, carrier }) => carrier.effect ?? id);
 }
@@ -54,10 +66,7 @@ export function lapseAfter(
   const isOfSeveral = !use.as && attacksOf(state, user, power) > 1;
   const next = due.findIndex(mayAttack);
   if (isOfSeveral ? isArea(power) : next < 0 || use.targets?.length !== 1) return null;
-  const only = [
-    ...quietListeners(user, DONE),
-    ...quietListeners(state.creatures.get(strike.target), SUFFERED),
-  ];
+  const only = quietListeners(state);
   if (only.length === 0) return null;
   return { step: { type: "finish", use, strikes: [strike], only }, place: next < 0 ? due.length : next };
 }

@@ -1,7 +1,7 @@
 import { decimal, integer, list, optional } from "../../kernel/schema.ts";
 import { seatOf } from "../../kernel/state.ts";
 import { sum, type Total } from "../../kernel/totals.ts";
-import { pay } from "../creature/budget.ts";
+import { payerOf, pay } from "../creature/budget.ts";
 import { damageTypeSchema } from "../data/vocabulary.ts";
 import { applyEffect, bonusRules } from "../effects/apply.ts";
 import { beginDeathSave } from "../effects/checks.ts";
@@ -20,8 +20,8 @@ function stated(value: number): Total {
 }
 
 /** Only a fight has someone to wait for answers: outside one, damage by hand sets off only what just happens. */
-function isUnasked({ state }: Table, id: string): boolean {
-  return !seatOf(state, id);
+function isUnasked(table: Table, id: string): boolean {
+  return !seatOf(table.state, payerOf(table.state, table.creature(id)).id);
 }
 
 function byAmount(

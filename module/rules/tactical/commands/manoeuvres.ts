@@ -17,7 +17,7 @@ import { DECLARED, declaredFields, declaredIn, type Declared } from "../data/dec
 import type { Use } from "../data/steps.ts";
 import { isArea, pathSchema } from "../data/vocabulary.ts";
 import { command, type Commands, type Creature, type State, type Table } from "../model.ts";
-import { anchorObjection, routeObjection } from "../movement/granted.ts";
+import { forcingBonus, anchorObjection, routeObjection } from "../movement/granted.ts";
 import { strideStep } from "../movement/moves.ts";
 import { CHARGE_RUN_UP, pathObjection, routeNeed, routesFor } from "../movement/paths.ts";
 import { preconditions } from "../preconditions/index.ts";
@@ -107,7 +107,7 @@ export const attackManoeuvres: Commands = {
         by,
         mover,
         how: "push" as const,
-        squares: 1,
+        squares: 1 + forcingBonus(table.state, table.creature(by), table.creature(mover), { moving: "push" }),
         follow: true,
         cause: null,
         ...(path.length > 0 && { path }),

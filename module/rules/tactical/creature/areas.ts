@@ -1,4 +1,6 @@
 // Which auras and zones a creature stands in (T111, T112). It comes from position, and is never stored.
+import { onSameLevel } from "../../grid/space.ts";
+import { WHOLE_MAP } from "../data/vocabulary.ts";
 import { caughtIn } from "../../grid/areas.ts";
 import { boxAround, boxesMeet, type Box } from "../../grid/nearby.ts";
 import type { Amount } from "../../kernel/schema.ts";
@@ -68,11 +70,15 @@ export function isAboutMaker(rule: Rule): boolean {
   );
 }
 
-/** Several auras of one item or effect are parts of one another, and no rivals. */
+function wholeOf({ type, key, origin, user }: Carrier): string {
+  return type === "effect" ? `${origin} ${user}` : key;
+}
+
+/** Several auras of one item, or of one power's effects, are parts of one another, and no rivals. */
 function auraOf(held: Held, owner: Creature, all: Held[]): Area {
   return areaOf(held, owner, () => {
     const [aura, { label }] = [held.rule as RuleOf<"aura">, held.carrier];
-    const place = all.filter(({ carrier }) => carrier.key === held.carrier.key).indexOf(held);
+    const place = all.filter(({ carrier }) => wholeOf(carrier) === wholeOf(held.carrier)).indexOf(held);
     const origin = `aura:${fold(typeof label === "string" ? label : label.key)}${place > 0 ? `#${place}` : ""}`;
     const id = aura.rules.some(isAboutMaker) ? `${origin} ${owner.id}` : origin;
     return {
@@ -148,8 +154,9 @@ export function isInAura(state: State, area: Area, creature: Creature, reader: R
   if (!aura || (owner.hidden && !creature.hidden)) return false;
   if (owner.id !== creature.id && (!onGrid(state, owner) || !onGrid(state, creature))) return false;
   const situation = situationOfArea(state, area);
+  const size = reader.amountOf(aura.size, situation);
   const isReached =
-    canReach(state, owner, creature, reader.amountOf(aura.size, situation)) ||
+    (size >= WHOLE_MAP ? onSameLevel(owner, creature) : canReach(state, owner, creature, size)) ||
     (isTrap(owner) && isAtTrap(state, owner, creature));
   return isReached && reader.holds(aura.when, situation);
 }

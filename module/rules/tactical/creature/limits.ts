@@ -86,6 +86,16 @@ function limitKey({ id, system }: Power): string {
   return system.limit?.shared ? `shared:${fold(system.limit.shared)}` : id;
 }
 
+/** A power that comes back isn't held back by the limit for the encounter that its use counted against. */
+export function easeLimit(table: Table, id: string, power: Power): void {
+  const key = limitKey(power);
+  if (
+    power.system.limit?.per === "encounter" &&
+    usedOf(table.state, table.creature(id), key, "encounter") > 0
+  )
+    addUse(table, id, key, "encounter", -1);
+}
+
 function costObjection(
   state: State,
   user: Creature,

@@ -148,8 +148,8 @@ export const PLAIN_ACTIONS = {
     when,
   }),
   reroll: object({ keep: choice(["second", "higher", "lower"], "TURNO.Tactical.Keep"), when }),
-  /** With no types, of the blow's own. */
-  addDamage: object({ amount: amount("1d6"), types, when }),
+  /** With no types, of the blow's own. With `anyway`, even a hit that has no damage deals it. */
+  addDamage: object({ amount: amount("1d6"), types, anyway: rare(flag()), when }),
   reduceDamage: object({
     half: flag(),
     amount: amount(5, { shown: ({ half }: { half: boolean }) => !half }),

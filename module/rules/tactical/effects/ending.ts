@@ -53,6 +53,8 @@ export function endEffect(
   if (!quietly) table.emit({ kind: "effectEnded", about: bearer, text });
   if (effect.system.summon) return table.dismiss(bearer);
   removeEffect(table, bearer, effect.id);
+  if (effect.system.rules.some((rule) => rule.kind === "speed" && rule.mode === "fly"))
+    table.setNote(`grounded ${bearer}`, true);
   if (isOutOfShape(table.creature(bearer))) table.push({ type: "conform", creature: bearer });
   if (effect.system.grab && !isRenewed) endWithGrab(table, bearer, cause);
   if (ranOut)

@@ -90,10 +90,17 @@ export function heal(
   );
 }
 
+/** A summon that borrows its summoner's numbers spends that one's surges too (T113). */
+export function surgeHolder(state: State, creature: Creature): Creature {
+  const bond = creature.effects.find(({ system }) => system.summon?.vanishes);
+  return state.creatures.get(bond?.source ?? "") ?? creature;
+}
+
 /** T43: with no surge left nothing is healed, not even what the power adds. */
 export function spendSurge(table: Table, id: string, extra: Part[] = [], doing?: Doing): void {
   const creature = table.creature(id);
-  if (creature.system.surges.value < 1)
+  const holder = surgeHolder(table.state, creature);
+  if (holder.system.surges.value < 1)
     return table.emit({
       kind: "notHealed",
       about: id,
@@ -102,7 +109,7 @@ export function spendSurge(table: Table, id: string, extra: Part[] = [], doing?:
       rule: "T43",
     });
   const isOfUse = !isBeyondHealing(creature, doing) && !qualityOf(table.state, creature, "cannotHeal");
-  if (isOfUse) table.edit(id, ({ system }) => void (system.surges.value -= 1));
+  if (isOfUse) table.edit(holder.id, ({ system }) => void (system.surges.value -= 1));
   heal(
     table,
     id,

@@ -5,10 +5,11 @@ import { areEnemies, creatureOf } from "../../kernel/state.ts";
 import { mention, phrase, type Phrase } from "../../kernel/text.ts";
 import { forbidden, hindrance } from "../creature/budget.ts";
 import { canReach, onGrid } from "../creature/map.ts";
-import { has, immunitiesOf, incapacity } from "../creature/standing.ts";
+import { bonusTo, has, immunitiesOf, incapacity } from "../creature/standing.ts";
 import { isTrap } from "../creature/vitals.ts";
+import type { Circumstances } from "../data/facts.ts";
 import type { Relocation } from "../data/steps.ts";
-import type { State } from "../model.ts";
+import type { Creature, State } from "../model.ts";
 import { isForced, modeObjection, pathObjection, routesFor, wayFor, type Mover, type Way } from "./paths.ts";
 
 export type Move = Omit<Relocation, "cause">;
@@ -33,6 +34,14 @@ export function anchorObjection(state: State, { by, mover: id, how }: Move): Phr
   if (has(state, mover, "restrained")) return phrase("TURNO.Tactical.No.Restrained", { name: mention(id) });
   const immunities = immunitiesOf(state, mover, { target: by, facts: { moving: how } });
   return forbidden(immunities.find(({ rule }) => rule.forced)?.carrier.label);
+}
+
+/** What both parties add to the squares of a push, a pull or a slide. */
+export function forcingBonus(state: State, by: Creature, moved: Creature, facts: Circumstances): number {
+  return (
+    bonusTo(state, by, "forcing", { facts, target: moved.id }) +
+    bonusTo(state, moved, "forced", { facts, target: by.id })
+  );
 }
 
 function endsWell(state: State, mover: Mover, { beside, height }: Move, path: Square[]): boolean {

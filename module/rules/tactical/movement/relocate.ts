@@ -1,3 +1,4 @@
+import { addSoFar } from "../creature/so-far.ts";
 import type { Square } from "../../kernel/board.ts";
 import { parse } from "../../kernel/parse.ts";
 import { areEnemies } from "../../kernel/state.ts";
@@ -151,9 +152,13 @@ export function relocate(table: Table, move: StepOf<"relocate">): void {
   if (move.beside?.runUp) table.setNote(`stood ${mover.id}`, false);
   const id = table.newId();
   const { cost = 0 } = (leg && table.note<{ cost: number }>(`leg ${leg}`)) || {};
+  const price = leg || use ? costOf(state, mover, path, wayOf(state, flown)) : 0;
+  // Each square is counted as it is entered, and what difficult terrain adds is counted here.
+  if (use && how !== "teleport" && price > path.length)
+    addSoFar(table, [use], "travelled", price - path.length);
   if (leg)
     table.setNote(`leg ${leg}`, {
-      cost: cost + costOf(state, mover, path, wayOf(state, flown)),
+      cost: cost + price,
       stride: id,
       heading: headingOf(mover.at, path[0] ?? mover.at),
     });

@@ -45,6 +45,8 @@ function endMove(table: Table, move: Stride, isStopped: boolean): void {
   const { mover, how, moved, start, from } = move;
   table.setNote(`moving ${mover}`, null);
   if (alterationsOf(table, move.id).stopped) closeDrag(table, mover);
+  if (move.dragged && move.spare && moved > 0)
+    tellOfEnd(table, { by: mover, mover: move.spare, how: "slide" });
   if (isForced(how) || how === "teleport") {
     if (moved === 0) return reportUnmoved(table, mover);
     afterMove(table, move, how === "teleport" ? distance(single(start), single(from)) : moved);

@@ -47,6 +47,23 @@ function tellAll(table: Table, on: EventName): void {
   );
 }
 
+function openFor(table: Table, ids: string[]): void {
+  for (const id of ids) beginCountdown(table, id, TURN_BOUND);
+  for (const creature of ids) {
+    for (const { rule } of ongoingDamage(table.state, table.creature(creature)))
+      table.push({ type: "ongoing", to: creature, types: rule.types });
+    table.push({ type: "regenerate", creature }, { type: "openTurn", creature });
+  }
+}
+
+function closeFor(table: Table, ids: string[]): void {
+  for (const creature of ids.filter((id) => !isDead(table.creature(id))))
+    for (const { id: effect } of savesDue(table.state, table.creature(creature)))
+      table.push({ type: "save", creature, effect });
+  for (const type of ["deathSave", "lastCall", "closeTurn"] as const)
+    for (const creature of ids) table.push({ type, creature });
+}
+
 export const turns: TurnRules<Tactical> = {
   rollInitiative: (table, id) =>
     sum([
@@ -93,8 +110,6 @@ export const turns: TurnRules<Tactical> = {
 
   /** T12. */
   startTurn(table, id) {
-    const sharers = sharersOfTurn(table.state, id);
-    for (const each of sharers) beginCountdown(table, each, TURN_BOUND);
     table.editSeat(id, (seat) => {
       const { actionPointUsed, saveOrder, readied, firstPlace, furtherTurns, past, given, felledBy } =
         seat.system;
@@ -112,28 +127,18 @@ export const turns: TurnRules<Tactical> = {
       };
     });
     rememberTurn(table, id);
-    for (const creature of sharers) {
-      for (const { rule } of ongoingDamage(table.state, table.creature(creature)))
-        table.push({ type: "ongoing", to: creature, types: rule.types });
-      table.push({ type: "regenerate", creature }, { type: "openTurn", creature });
-    }
+    openFor(table, sharersOfTurn(table.state, id));
   },
 
   /** T14. */
   endTurn(table, id) {
-    const sharers = sharersOfTurn(table.state, id);
-    for (const creature of sharers.map((each) => table.creature(each)).filter((each) => !isDead(each)))
-      for (const effect of savesDue(table.state, creature))
-        table.push({ type: "save", creature: creature.id, effect: effect.id });
+    closeFor(table, sharersOfTurn(table.state, id));
     table.editSeat(
       id,
       ({ system }) => void Object.assign(system, { saveOrder: [], extra: 0, given: [], stride: null }),
     );
     for (const { creature: other, system } of table.state.fight?.seats ?? [])
       if (system.given.length > 0) table.editSeat(other, (seat) => void (seat.system.given = []));
-    table.push({ type: "deathSave", creature: id });
-    for (const type of ["lastCall", "closeTurn"] as const)
-      for (const creature of sharers) table.push({ type, creature });
   },
 
   /** T17: what was tied to the turn of one who has died or left ends when that turn would have come. */
@@ -141,9 +146,12 @@ export const turns: TurnRules<Tactical> = {
     const creature = table.state.creatures.get(id);
     if (creature && !isDead(creature) && has(table.state, creature, "surprised")) return;
     const payer = creature && payerOf(table.state, creature);
-    if (payer && payer !== creature && !isDead(payer) && seatOf(table.state, payer.id)) return;
+    if (payer && payer !== creature && seatOf(table.state, payer.id)) return;
     beginCountdown(table, id, TURN_BOUND);
     expire(table, id, TURN_BOUND);
+    const summons = creature ? sharersOfTurn(table.state, id).slice(1) : [];
+    openFor(table, summons);
+    closeFor(table, summons);
   },
 
   endRound(table) {

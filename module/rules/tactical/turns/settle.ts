@@ -7,12 +7,14 @@ import { DEED_ICONS } from "../data/icons.ts";
 import { fallIfUnconscious } from "../effects/apply.ts";
 import { conform } from "../effects/conform.ts";
 import { endBrokenGrabs, endEffect, isOutOfShape, liftCondition } from "../effects/ending.ts";
-import type { Creature, State, Table } from "../model.ts";
+import type { Creature, Table } from "../model.ts";
 import { deedName } from "../words.ts";
 
 /** T121. */
-function mustFall(state: State, creature: Creature): boolean {
-  if (!isFlying(state, creature)) return false;
+function mustFall(table: Table, creature: Creature): boolean {
+  const { state } = table;
+  // One that can't fly stands on something, unless its flight has just ended.
+  if (!isFlying(state, creature)) return !!table.note(`grounded ${creature.id}`);
   const hovers = creature.system.hover || !!qualityOf(state, creature, "hovers");
   return (
     !!has(state, creature, "prone", "dead") ||
@@ -22,7 +24,7 @@ function mustFall(state: State, creature: Creature): boolean {
 
 function fallIfDowned(table: Table, id: string): void {
   const creature = table.creature(id);
-  if (!creature.elevation || !mustFall(table.state, creature)) return;
+  if (!creature.elevation || !mustFall(table, creature)) return;
   table.edit(id, (draft) => void (draft.elevation = 0));
   table.emit({ kind: "fall", about: id, text: deedName("fall"), icon: DEED_ICONS.fall, rule: "T121" });
   table.push({ type: "fall", creature: id, metres: creature.elevation * METRES_PER_SQUARE });

@@ -79,13 +79,13 @@ function settleSave(table: Table, trial: Trial, effect: Effect, total: Total, sa
 }
 
 /** T45, T46. */
-function settleDeathSave(table: Table, id: string, total: Total): void {
+function settleDeathSave(table: Table, id: string, total: Total, succeeds: boolean): void {
   const event = { kind: "deathSave", about: id, total, icon: DEED_ICONS.deathSave, rule: "T45" };
-  if (total.value >= 20) {
+  if (succeeds && total.value >= 20) {
     table.emit({ ...event, text: phrase("TURNO.Tactical.Event.Rallies"), tone: "critical" });
     return spendSurge(table, id);
   }
-  if (total.value >= 10) return table.emit({ ...event, text: phrase("TURNO.Tactical.Event.HoldsOn") });
+  if (succeeds) return table.emit({ ...event, text: phrase("TURNO.Tactical.Event.HoldsOn") });
   const before = table.creature(id);
   const count = Math.min(3, before.system.deathFailures + 1);
   table.edit(id, ({ system }) => void (system.deathFailures = count));
@@ -143,7 +143,7 @@ export function trial(table: Table, step: StepOf<"trial">): void {
   };
   if (awaitsAnswers(table, happening, step)) return;
 
-  if (stake.kind === "deathSave") settleDeathSave(table, by, total);
+  if (stake.kind === "deathSave") settleDeathSave(table, by, total, succeeds);
   else if (stake.kind === "save") {
     if (effect) settleSave(table, step.trial, effect, total, succeeds);
   } else reportCheck(table, by, label, total, needs === null ? null : succeeds);

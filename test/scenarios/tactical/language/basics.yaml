@@ -60,3 +60,52 @@
     - {do: use, power: Squeeze, targets: [orc], expect: {orc.hp: 36, ana.hp: 38, asked: []}}
     - {do: use, power: Hush, targets: [orc]}
     - {do: use, power: Squeeze, targets: [orc], refused: Forbidden}
+
+- name: a grant of any power offers a helpful one, a free one, and one that moves first
+  rules: [T106]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - {name: Any, system: {form: personal, onUse: [{kind: grant, what: encounter}]}}
+        - {name: Mend, system: {usage: encounter, affects: allies, when: [{kind: condition, condition: bloodied}], onUse: [heal]}}
+        - {name: Brace, system: {usage: encounter, action: free, form: personal, onUse: [tempHp]}}
+        - {name: Rush, system: {usage: encounter, before: [{kind: move, how: shift, squares: 2, to: user}], vs: ac, damage: "4"}}
+    bo: {at: [0, 1], hp: 10}
+    orc: {side: foe, at: [3, 0]}
+  steps:
+    - {do: use, power: Any, pick: {ana: [Mend]}, expect: {bo.hp: 15}}
+    - {do: use, power: Any, pick: {ana: [Brace]}, expect: {ana.tempHp: 5}}
+    - {do: use, power: Any, routes: {ana: [[1, 0], [2, 0]]}, dice: {d20: [15]}, expect: {orc.hp: 36}}
+
+- name: all encounter powers come back whole, with the limit that they share
+  rules: [T103]
+  creatures:
+    ana:
+      items:
+        - {name: Anew, system: {form: personal, onUse: [{kind: restore, what: encounter, amount: 30}]}}
+        - {name: Twice, system: {usage: encounter, uses: 2, spent: 2, form: personal}}
+        - {name: Boon, system: {usage: encounter, limit: {per: encounter, shared: Gift}, form: personal, onUse: [tempHp]}}
+  steps:
+    - {do: use, power: Boon}
+    - {do: use, power: Anew}
+    - {do: use, power: Twice}
+    - {do: use, power: Twice}
+    - {do: use, power: Boon}
+    - {do: use, power: Boon, refused: true}
+
+- name: a negated death save fails
+  rules: [T45, T105]
+  creatures:
+    ana: {hp: 0}
+    orc: {side: foe, items: [{type: feature, name: Doom, system: {rules: [{kind: trigger, on: saves, whose: enemy, do: [negate]}]}}]}
+  steps:
+    - {do: deathSave, by: ana, dice: {d20: [20]}, expect: {ana.deathFailures: 1, ana.hp: 0}}
+
+- name: a minion is never bloodied, even as it dies
+  rules: [T45]
+  creatures:
+    ana: {items: [{type: feature, name: Gloat, system: {rules: [{kind: trigger, on: bloodies, do: [{kind: tempHp, to: user}]}]}}]}
+    rat: {side: foe, kind: minion}
+  steps:
+    - {do: use, power: melee, targets: [rat], dice: {d20: [15], d8: [3]}, expect: {rat.dead: true, ana.tempHp: 0}}

@@ -117,3 +117,16 @@
     orc: {side: foe, items: [{type: feature, name: Sore, system: {rules: [{kind: bonus, on: damageAgainst, value: 4}]}}]}
   steps:
     - {do: use, power: Smite, targets: [orc], dice: {d20: [2]}, expect: {orc.hp: 33}}
+
+- name: extra damage needs a hit that has some, unless it says otherwise
+  rules: [T105]
+  creatures:
+    ana:
+      items:
+        - {name: Glare, system: {vs: will}}
+        - {type: feature, name: Edge, system: {rules: [{kind: trigger, on: hits, do: [{kind: addDamage, amount: 9}]}]}}
+    orc: {side: foe, items: [{type: feature, name: Sore, system: {rules: [{kind: trigger, on: isHit, do: [{kind: addDamage, amount: 4, anyway: true}]}]}}]}
+    imp: {side: foe}
+  steps:
+    - {do: use, power: Glare, targets: [imp], dice: {d20: [15]}, expect: {imp.hp: 40}}
+    - {do: use, power: Glare, targets: [orc], dice: {d20: [15]}, expect: {orc.hp: 36}}

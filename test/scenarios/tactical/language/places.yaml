@@ -161,3 +161,64 @@
     - {do: use, power: Rain}
     - {do: next, times: 2}
     - {do: sustain, power: Rain, dice: {d20: [2]}, expect: {asked: [orc]}}
+
+- name: an aura of 30, and a pick with no distance, reach past walls
+  rules: [T108, T111]
+  map: {blocked: [[1, -3], [1, -2], [1, -1], [1, 0], [1, 1], [1, 2], [1, 3]]}
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - {type: feature, name: Lead, system: {rules: [{kind: aura, size: 30, rules: [{kind: bonus, on: ac}]}, {kind: aura, size: 29, rules: [{kind: bonus, on: will}]}]}}
+        - {name: Cheer, system: {form: personal, onUse: [{kind: tempHp, amount: 3, to: {kind: near, within: null}}]}}
+    bo: {at: [2, 0]}
+  steps:
+    - {do: use, power: Cheer, expect: {bo.tempHp: 3, bo.ac: 11, bo.will: 10}}
+
+- name: one whose flight ends in the air falls
+  rules: [T121]
+  creatures:
+    ana: {at: [0, 0], items: [{name: Wings, system: {action: minor, form: personal, onUse: [{until: thisTurn, rules: [{kind: speed, mode: fly, value: 6}]}]}}]}
+    orc: {side: foe, at: [5, 5]}
+  steps:
+    - {do: start, order: [ana, orc]}
+    - {do: use, power: Wings}
+    - {do: move, mode: fly, path: [[1, 0], [2, 0]], height: 2}
+    - {do: next, dice: {d10: [6]}, expect: {ana.elevation: 0, ana.hp: 34}}
+
+- name: a bull rush is shortened like any push, and one that is hauled off has been moved
+  rules: [T82, T84]
+  creatures:
+    ana: {at: [0, 0]}
+    orc:
+      side: foe
+      at: [1, 0]
+      items:
+        - type: feature
+          name: Shell
+          system: {rules: [{kind: bonus, on: forced, value: -1}, {kind: trigger, on: moveEnds, do: [{kind: tempHp, amount: 2, to: user}]}]}
+  steps:
+    - {do: bullRush, target: orc, path: [[2, 0]], refused: TooFar}
+    - {do: grab, target: orc, dice: {d20: [15]}}
+    - {do: moveGrabbed, path: [[-1, 0]], dice: {d20: [15]}, expect: {orc.tempHp: 2}}
+
+- name: difficult terrain counts in the squares that a use has travelled
+  rules: [T76, T102]
+  map: {difficult: [[1, 0], [2, 0]]}
+  creatures:
+    ana:
+      at: [0, 0]
+      items: [{name: Dart, system: {form: personal, onUse: [{kind: move, how: shift, squares: 6, to: user}, {kind: tempHp, amount: travelled, to: user}]}}]
+  steps:
+    - {do: use, power: Dart, routes: {ana: [[1, 0], [2, 0]]}, expect: {ana.tempHp: 4}}
+
+- name: an area that catches nobody is an attack all the same
+  rules: [T104]
+  creatures:
+    ana:
+      at: [0, 0]
+      items:
+        - {name: Blaze, system: {form: area, range: 9, vs: ac, damage: "1"}}
+        - {type: feature, name: Glow, system: {rules: [{kind: trigger, on: attacks, do: [{kind: tempHp, amount: 2, to: user}]}]}}
+  steps:
+    - {do: use, power: Blaze, square: [5, 5], expect: {ana.tempHp: 2}}
