@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { fixDice } from "../host/harness/index.js";
 import * as map from "../host/page/driver.js";
 import { placeOf } from "./support/map.ts";
-import { cards, choice, mapHint, power, seatTwo, textOf } from "./support/play.ts";
-import { look } from "./support/stage.ts";
+import { cards, choice, chooser, endTurn, mapHint, offer, power, seatTwo, textOf } from "./support/play.ts";
+import { look, send } from "./support/stage.ts";
 
 const form = [
   { kind: "size", value: 2 },
@@ -111,5 +111,32 @@ describe("powers that change a token or the tracker, by a player's clicks", () =
     await expect.poll(() => placeOf(player, "ana")).toEqual([7, 4]);
     const height = () => canvas.scene.tokens.getName("ana").elevation / canvas.scene.grid.distance;
     expect(await player.evaluate(height)).toBe(3);
+  });
+
+  test("one with several basic attacks picks one to charge with, and another for an opportunity attack", async () => {
+    const { gm, player, table } = at;
+    const items = [{ name: "Garra", system: { basic: true, level: 1, vs: "ac", damage: "7" } }];
+    const { orc } = await at.stage({
+      creatures: { ana: { at: [5, 4], items }, orc: { side: "foe", kind: "monster", at: [5, 8] } },
+      order: ["ana", "orc"],
+    });
+    await fixDice(gm, { d20: [15, 15], d8: [2] });
+    await map.targetTokens(player, "orc");
+    await player.locator("[data-action=toggleSecondary]").click();
+    await offer(player, "charge").click();
+    await chooser(player).getByText("Garra").waitFor();
+    await table.screenshot(player, "bodies-basics-charge");
+    await chooser(player).getByText("Garra").click();
+    await mapHint(player).waitFor();
+    await map.clickSquare(player, [5, 7]);
+    await expect.poll(async () => (await look(player, orc)).hp).toBe(33);
+
+    await endTurn(player).click();
+    await expect.poll(() => gm.evaluate(() => game.combat.combatant.name)).toBe("orc");
+    await send(gm, { type: "move", by: orc, path: [{ x: 5, y: 9 }] });
+    await expect.poll(() => textOf(choice(player, "opportunity"))).toContain("Garra");
+    await table.screenshot(player, "bodies-basics-opportunity");
+    await choice(player, "opportunity 1").click();
+    await expect.poll(async () => (await look(player, orc)).hp).toBe(31);
   });
 });

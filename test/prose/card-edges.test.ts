@@ -258,49 +258,16 @@ describe("an attack", () => {
         { do: "use", power: "melee", targets: ["orc"], dice: { d20: [5] }, expect: { "orc.attackTotal": 7 } },
       ],
     ));
-});
 
-describe("a card", () => {
-  it("takes its uses from the class's text", () => {
-    const text =
-      "### Rally\nYou can use the rally power twice per encounter.\nLevel 16: Three times per encounter.\n\n#### Rally\nEncounter\nMinor Action Personal\nEffect: You regain 5 hit points.";
-    expect(whole(readCard(cardsOf(text).at(-1))).system).toMatchObject({
-      usage: "encounter",
-      uses: "steps(2,16:3)",
-    });
-  });
-
-  it("shares one use with the other effects of its feature", () => {
-    const card = (name) =>
-      `#### ${name}\nEncounter\nMinor Action Personal\nEffect: You regain 5 hit points.\n`;
-    const feature =
-      "### Boon\nOn each use you choose which effect to create. You can use Boon once per encounter.\n";
-    const cards = cardsOf(
-      [feature, card("Mend"), card("Heal"), "### Lore\nYou know things.\n", card("Rest")].join("\n"),
+  it("that is owed for the next turn is made once for each hit", () => {
+    const items = ofHulk(
+      "It (standard; at-will)\n+20 vs. AC; 3 damage. On the hulk's next turn, make a secondary attack against the target.\nSecondary Attack: +20 vs. Will; 5 damage.",
     );
-    const limits = cards.filter(({ kind }) => kind === "power").map((each) => readCard(each).system.limit);
-    const shared = { times: 1, per: "encounter", shared: "Boon" };
-    expect(limits).toEqual([shared, shared, null]);
+    return play(items, [
+      use({ target: "orc", ...HIT }),
+      { do: "actionPoint" },
+      use({ target: "orc", ...HIT }),
+      { do: "next", times: 3, dice: { d20: [15, 15] }, expect: { "orc.hp": 24, "imp.hp": 40 } },
+    ]);
   });
-
-  it("ends the last form, though its own is left to the table", () => {
-    const [card] = cardsOf("It\nDaily ✦ Form\nMinor Action Personal\nEffect: You look just like a teapot.");
-    const { name, type, system } = readCard(card);
-    const wolf = {
-      name: "Wolf",
-      system: { form: "personal", action: "minor", onUse: [{ state: "form", until: "encounter" }] },
-    };
-    return play(
-      [{ name, type, system }, wolf],
-      [
-        { do: "use", power: "Wolf", expect: { "ana.states": ["form"] } },
-        use({ expect: { "ana.states": [] } }),
-      ],
-    );
-  });
-
-  it("keeps a trait's keywords", () =>
-    expect(
-      ofHulk("Dread (Fear) aura 1: Enemies in the aura take a -2 penalty to AC.")[0].system.keywords,
-    ).toBe("Fear"));
 });

@@ -77,13 +77,22 @@ class Passage<T> {
     const whole = likeliest.length === texts.length ? this.dataOf(likeliest) : undefined;
     if (whole) return whole;
 
+    // A surge may be the price of something worth as much, and not healing.
+    const priced = texts.findLastIndex(
+      (text, at) => lexicon.hasCue("surgeValue", text) && !meanings[at]?.length,
+    );
+    const isPrice = (at: number): boolean =>
+      at < priced &&
+      !lexicon.hasCue("surgeValue", texts[at] ?? "") &&
+      meanings[at]?.[0]?.parts.every(({ kind }) => kind === "surge") === true;
+
     /** What was left of the sentence before. */
     let left = "";
     let isGoverned = false;
     for (let index = 0; index < texts.length; index++) {
       const [text = "", own = []] = [texts[index], meanings[index]];
       isGoverned ||= lexicon.hasCue("opens", left) || (!this.isTrait && lexicon.hasCue("governs", left));
-      const isDependent = isGoverned || (!!left && lexicon.hasCue("follows", text));
+      const isDependent = isGoverned || isPrice(index) || (!!left && lexicon.hasCue("follows", text));
       left = "";
       if (!isDependent && own.some((sentence) => this.take(sentence))) continue;
       // "You create a zone" is clear only with the sentence that says for how long.

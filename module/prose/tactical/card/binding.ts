@@ -35,7 +35,9 @@ function isBound(power: Fields, trigger: Trigger, text: string): boolean {
   const hasParty = isFriendly ? trigger.whose === "ally" : foeIn(trigger) !== null;
   if (!hasParty || !hasOneTarget(power) || redirects(power)) return false;
   const isIdle = !vs && !damage && !says("theTarget") && ![...before, ...onUse].some(isAtTarget);
-  if (isIdle || says("theirAttack")) return true;
+  // What is left to the table may be for any ally.
+  const isLeft = isFriendly && onUse.every(({ kind }) => kind === "remind");
+  if ((isIdle && !isLeft) || says("theirAttack")) return true;
   if (isFriendly) return says("thatAlly") && !says("theTarget");
   if (says("foe") && !says("theTarget")) return true;
   const isFoeAttacking = (foeIn(trigger) === "triggerer" ? ATTACKING : ATTACKED).has(trigger.on);

@@ -1,4 +1,5 @@
 // Openings that hang what follows on an earlier action: "on a hit", "if it does so", "during the move".
+import { ALTERATIONS } from "../../../rules/tactical/data/actions.ts";
 import { ANY_ATTACK, testsOf } from "./tests.ts";
 import { answering, withRoles } from "../roles.ts";
 import { isCrowd, listIn, unclear, type Data, type Part } from "../syntax.ts";
@@ -62,15 +63,18 @@ export function awaitingRoll(
   next: Data | undefined,
   scope: Scope,
 ): Data {
-  const { whose, on } = next ? { whose: "me", on: "attacks" } : (scope.event ?? unclear());
+  const { whose: told, on } = next ? { whose: "me", on: "attacks" } : (scope.event ?? unclear());
   const events = /^is(?:Hit|Missed|Attacked)$/.test(String(on)) ? SUFFERED : ROLLED;
   if (events === ROLLED && !/^(?:hits|misses|attacks|rollsAttack)$/.test(String(on))) unclear();
-  const event = { whose, on: result === "hit" ? events.hit : events.miss };
+  const event = { whose: told, on: result === "hit" ? events.hit : events.miss };
   const context = { ...scope.context, trigger: undefined };
   const inner = { ...answering(within(scope), event), context, isBlow: false };
   const deeds = scope.actionsOf([{ parts }], inner);
+  // What alters the attack on another creature waits on that one, and so leaves an area's other rolls alone.
+  const isTheirs = told !== "me" && deeds.every(({ kind }) => ALTERATIONS.some((id) => id === kind));
+  const whose = isTheirs ? "me" : told;
   const failed = { whose, on: "checks", when: [{ kind: "not", of: [{ kind: "succeeds" }] }] };
-  const rules = [event, ...(checks ? [failed] : [])].map((heard) => ({
+  const rules = [{ ...event, whose }, ...(checks ? [failed] : [])].map((heard) => ({
     kind: "trigger",
     ...heard,
     do: deeds,
@@ -79,7 +83,7 @@ export function awaitingRoll(
   const endsOn = { whose, on: events.any };
   return {
     kind: "effect",
-    to: "user",
+    to: isTheirs ? "triggerer" : "user",
     until: next?.until ?? "thisTurn",
     rules: [...rules, ...spent],
     endsOn,

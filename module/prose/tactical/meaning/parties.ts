@@ -46,7 +46,8 @@ export function aimedPart(
   };
   if (!isBlow && isTarget(part.object)) return { ...part, object: "target" };
   // With no range of its own, "choose two enemies" reaches as far as what is then done to them.
-  if (part.kind === "pick" && isCrowd(part.object) && personal)
+  const isOfFoes = aims?.affects === "enemies" && isCrowd(part.object) && part.object.side === "allies";
+  if (part.kind === "pick" && isCrowd(part.object) && (personal || isOfFoes))
     return { ...part, object: { ...part.object, picked: true } };
   if (part.kind === "pick" && isCrowd(part.object) && !part.object.when)
     return { ...part, object: { ...part.object, when: [{ kind: "reached", ranged: true }] } };

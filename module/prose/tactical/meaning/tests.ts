@@ -275,6 +275,9 @@ export function referentsOf(who: Who, scope: Scope, leaning: Leaning): Referent[
     return [who.first, who.second].flatMap((one) => referentsOf(one, scope, leaning));
   const referent = referentOf(who, scope, leaning);
   if (typeof referent === "string" || referent.kind !== "pinned") return [referent];
+  const { area, aims } = scope.context;
+  if (referent.role === "target" && scope.isEffect && !area && (aims?.maxTargets ?? 1) === 1)
+    return ["primary"];
   const name = scope.pin?.(referent.role as Role) ?? unclear();
   return [{ kind: "near", within: null, when: [{ kind: "state", name, by: "user" }] }];
 }

@@ -110,11 +110,20 @@ export function applyEffect(
     raise(table, gaining(id ?? table.newId(), to, effect, cause), id ? ["after"] : ["before", "after"]);
 }
 
+/** It is one attack that is still to be made, so two of it are two attacks. */
+function isOwed({ system: { rules } }: Effect): boolean {
+  const kinds = rules.flatMap((rule) =>
+    rule.kind === "trigger" ? rule.do.map(({ kind }) => kind) : rule.kind,
+  );
+  return kinds.join() === "attack,end";
+}
+
 /** Ends what the new effect replaces. */
 function makeWayFor(table: Table, to: string, effect: Effect): void {
   const { origin, source, conditions, system } = effect;
   for (const other of table.creature(to).effects) {
-    const isRenewed = other.origin === origin && other.source === source && isAlike(effect, other);
+    const isRenewed =
+      !isOwed(effect) && other.origin === origin && other.source === source && isAlike(effect, other);
     // Two bonuses given by hand are two bonuses, however alike.
     if (isRenewed && (origin || !system.rules.some(({ kind }) => kind === "bonus")))
       endEffect(table, to, other, { quietly: true, isRenewed });

@@ -23,7 +23,8 @@ const MOST_HEIGHTS = 20;
 /** Asked of one with a fly speed, once it or anyone else is off the ground. Undefined keeps its height (T121). */
 function askForHeight(table: Table, { how, squares, leg, path }: Move, mover: Mover): number | undefined {
   const { state } = table;
-  if (how !== "fly" || path || !specialSpeed(state, mover, "fly")) return undefined;
+  const isAloft = how === "fly" || (how === "shift" && !!mover.elevation);
+  if (!isAloft || path || !specialSpeed(state, mover, "fly")) return undefined;
   const now = mover.elevation ?? 0;
   const hasFlown = !!leg && !!table.note(`aloft ${leg}`);
   if (!now && !hasFlown && !living(state).some(({ elevation, hidden }) => elevation && !hidden))
