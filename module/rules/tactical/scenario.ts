@@ -20,10 +20,7 @@ export const dialect = defineDialect<Tactical>({
   commands: commandsOf,
 
   reaction: (name, { choices }) =>
-    choices.find(({ id, label, hint }) => {
-      const said = id.startsWith("opportunity") ? hint : label;
-      return typeof said === "string" && isNamed(said, name);
-    })?.id,
+    choices.find(({ label }) => typeof label === "string" && isNamed(label, name))?.id,
   answer: answerOf,
 
   fact(name, id, state, events) {

@@ -14,7 +14,7 @@ import { endEffect } from "../effects/ending.ts";
 import { askerFor, perform } from "../events.ts";
 import { heardKeys, hearingsOf, OPPORTUNITY, type Hearing } from "../hearings.ts";
 import type { StepOf, Table } from "../model.ts";
-import { actionName, deedName, pair } from "../words.ts";
+import { actionName, deedName } from "../words.ts";
 import { answersOf, isAutomatic, noteFired, responsesTo, type Response } from "./responses.ts";
 
 const ONCE_IN_A_MOVE: EventName[] = ["moves", "shifts", "isForced"];
@@ -53,21 +53,11 @@ function questionText({ timing, total }: Occurrence, { hearing }: Response): Phr
   });
 }
 
-function choiceOf(
-  { id, hearing: { listener }, power, action, need }: Response,
-  _place: number,
-  all: Response[],
-): Choice {
-  const isOneOfSeveral = all.filter(({ hearing }) => hearing.listener === OPPORTUNITY).length > 1;
+/** An opportunity attack goes by that name, unless there are several to tell apart. */
+function choiceOf({ id, hearing: { listener }, power, action, need }: Response, all: Response[]): Choice {
   const cost = action === "none" ? {} : { cost: actionName(action) };
-  if (listener === OPPORTUNITY)
-    return {
-      id,
-      label: isOneOfSeveral ? pair(deedName("opportunity"), power.label) : deedName("opportunity"),
-      ...cost,
-      hint: power.label,
-      icon: DEED_ICONS.opportunity,
-    };
+  if (listener === OPPORTUNITY && all.filter(({ hearing }) => hearing.listener === listener).length === 1)
+    return { id, label: deedName("opportunity"), ...cost, hint: power.label, icon: DEED_ICONS.opportunity };
   return { id, label: power.label, ...cost, icon: power.icon, needs: need ? [need] : [] };
 }
 
@@ -191,7 +181,7 @@ function answerNext(table: Table, occurrence: Occurrence, hearings: Hearing[]): 
         kind: "reaction",
         who: first.user.id,
         text: questionText(occurrence, first),
-        choices: offered.map(choiceOf),
+        choices: offered.map((response) => choiceOf(response, offered)),
       });
   const taken = offered.find(({ id }) => id === choice);
   // Having taken one, it is asked again only about those that need no immediate or opportunity action.
