@@ -46,6 +46,13 @@ describe("a card", () => {
     );
   });
 
+  it("keeps what it requires of its user, though the rest is left", () => {
+    const [card] = cardsOf(
+      "It\nDaily\nStandard Action Melee weapon\nRequirement: You must be bloodied.\nAttack: Guile vs. the mood of the room\nHit: 3 damage.",
+    );
+    expect(readCard(card).system).toMatchObject({ vs: null, when: [{ who: "user", condition: "bloodied" }] });
+  });
+
   it("keeps a trait's keywords", () =>
     expect(
       ofHulk("Dread (Fear) aura 1: Enemies in the aura take a -2 penalty to AC.")[0].system.keywords,

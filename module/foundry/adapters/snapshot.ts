@@ -59,6 +59,15 @@ export function snapshotOf(
   if (!scene && !combat)
     for (const actor of game.actors) if (actor.testUserPermission(game.user, "LIMITED")) add(actor);
 
+  // With no map, a summon that shares its summoner's turn has neither a token nor a combatant.
+  if (!scene && combat)
+    for (const actor of game.actors)
+      if (
+        actor.effects.size > 0 &&
+        effectsOf(actor, ruleset).some(({ source }) => creatures.has(source ?? ""))
+      )
+        add(actor);
+
   const fight = combat ? fightFrom(combat, ruleset) : null;
   for (const id of creaturesNamed(ruleset.fight, fight?.system)) add(actorOf(id));
 

@@ -14,7 +14,7 @@ import type { Creature, Table } from "./model.ts";
 
 const UNALTERED: Alterations = {};
 
-/** The id of an attack's roll against a later target, which can be told from its first roll's. */
+/** Under this id, answers alter an attack's roll against a later target before that roll has its own. */
 export function laterStrike(first: string, target: string): string {
   return `${first} ${target}`;
 }
@@ -28,6 +28,11 @@ export function alter(table: Table, id: string, change: Alterations): void {
     ...table.note<object>("altered"),
     [id]: { ...alterationsOf(table, id), ...change },
   });
+}
+
+export function moveAlterations(table: Table, from: string, to: string): void {
+  const { [from]: moved, ...others } = table.note<Record<string, Alterations>>("altered") ?? {};
+  if (moved) table.setNote("altered", { ...others, [to]: moved });
 }
 
 /** A roll's parts with its d20 rolled again, if an answer has asked for that. The die that lost stays, struck out. */

@@ -1,3 +1,4 @@
+import { factsIn } from "../../../rules/language/predicates.ts";
 import { parse } from "../../../rules/kernel/parse.ts";
 import { object } from "../../../rules/kernel/schema.ts";
 import {
@@ -121,6 +122,9 @@ function asReminder({ aim, left }: PowerLines, parts: Part[]): Result<Partial<Po
     limit,
     cost,
     form: "personal" as const,
+    when: aim.fields.when?.filter((test) =>
+      factsIn([test]).every((fact) => "who" in fact && fact.who === "user"),
+    ),
     rules: rules?.filter(({ kind }) => kind !== "bonus"),
     onUse: [reminder(parts.map(asWritten).join(" "))],
     special: aim.special.filter(isOwn).join("\n"),

@@ -23,7 +23,7 @@ import {
 import { aimedPart, partiesOf, type Parties } from "./parties.ts";
 import { sentencesIn } from "./passives.ts";
 import { mannerOf } from "./rules.ts";
-import { within, type Scope } from "./scope.ts";
+import { mayBeOnUser, within, type Scope } from "./scope.ts";
 import { followedBy, onceBeside, addSqueeze, addsUp, grantsIn, isAbsorbed } from "./sequels.ts";
 import { isLate } from "./shapes.ts";
 import { excessOf } from "./sums.ts";
@@ -283,6 +283,7 @@ class Passage extends Draft {
       // The first thing that a power does is as good as asked for.
       if (kind === "grant" && deed.to === "user" && manner.may && (scope.isBlow || this.actions.length > 0))
         deed.can = true;
+      if (kind === "grant" && deed.to === "target" && manner.may && mayBeOnUser(scope)) deed.can = true;
       if (isPaid) deed.paid = manner.action;
       if (part.ranged) deed.within = scope.context.reach ?? unclear();
       if (duration && isTimed) {

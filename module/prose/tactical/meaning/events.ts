@@ -174,11 +174,7 @@ export function onceInBlow({ on, before }: Data, all: Heard[]): Data[] {
   const isBoth = ["isBloodied", "isDropped"].every((name) => all.some(({ event }) => event.on === name));
   const is = (condition: string): Data => ({ kind: "condition", who: "triggerer", condition });
   if (!isBoth || on !== (before ? "isDropped" : "isBloodied")) return [];
-  // A minion is never bloodied.
-  const minion = { kind: "tag", who: "triggerer", tag: "minion" };
-  return before
-    ? [{ kind: "any", of: [is("bloodied"), minion] }]
-    : [{ kind: "not", of: [is("dying"), is("dead")] }];
+  return before ? [is("bloodied")] : [{ kind: "not", of: [is("dying"), is("dead")] }];
 }
 
 /** "Until it hits with its knife", in a trait. */

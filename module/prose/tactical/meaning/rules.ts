@@ -1,5 +1,4 @@
 // The meaning of a trait: what its bearer has, and what it does when something happens.
-import { WHOLE_MAP } from "../../../rules/tactical/data/vocabulary.ts";
 import { isSame } from "../../grammar/reader.ts";
 import { answering, withRoles } from "../roles.ts";
 import {
@@ -219,12 +218,14 @@ class Trait {
     if (!first || !place || place.not || (centre && !isBearer(referentOf(centre, scope), scope))) unclear();
     const own = isCrowd(subject) ? (crowd.withUser ? "you" : undefined) : subject.first;
     if (own) this.addParts([{ ...first, subject: own }, ...rest], standing, {});
-    const size =
-      place.kind === "reached"
-        ? (scope.context.reach ?? unclear())
-        : (place.within ?? (place.kind === "anywhere" ? WHOLE_MAP : 1));
+    const size = place.kind === "reached" ? (scope.context.reach ?? unclear()) : (place.within ?? 1);
     if (place.passed ?? place.orOf) unclear();
-    const aura = { kind: "aura", size, when: testsOf(standing, scope) };
+    const aura = {
+      kind: "aura",
+      size,
+      everywhere: place.kind === "anywhere",
+      when: testsOf(standing, scope),
+    };
     const others = {
       ...crowd,
       withUser: undefined,

@@ -76,6 +76,14 @@ export function isBearer(referent: Referent, { isOwn }: Scope): boolean {
   return referent === "bearer" || (isOwn && referent === "user");
 }
 
+/** The power is for allies, and doesn't leave its user out. */
+export function mayBeOnUser({ context: { aims } }: Scope): boolean {
+  const isLeftOut = aims?.when?.some(
+    (test) => test.kind === "not" && test.of.some(({ kind }) => kind === "is"),
+  );
+  return aims?.affects === "allies" && !isLeftOut;
+}
+
 /** A new subject is what "it" means from here on. */
 export function noticeSubject(said: unknown, referent: Referent, { topic }: Scope): void {
   if (said === "it") return;

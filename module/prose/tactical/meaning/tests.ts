@@ -1,4 +1,3 @@
-import { WHOLE_MAP } from "../../../rules/tactical/data/vocabulary.ts";
 import type { Role } from "../../../rules/language/roles.ts";
 import { DROPPED_BY_THIS, NO_MISS, convertFields, FACT_KINDS, livingTest } from "../fields.ts";
 import { sifting, withRoles, type Referent } from "../roles.ts";
@@ -18,6 +17,9 @@ import { amountOf, isBearer, noticeSubject, referentOf, roleOf, type Leaning, ty
 export const PLACES = ["distance", "inside", "reached", "inArea", "anywhere", "seen"];
 
 const ANY_AREA = { kind: "any", of: ["close", "area"].map((is) => ({ kind: "attack", is })) };
+
+/** The largest burst. */
+const WHOLE_MAP = 30;
 
 export const ANY_ATTACK: Saying = {
   kind: "any",

@@ -5,11 +5,11 @@ import { pickOne } from "../attack/choices.ts";
 import type { Power } from "../creature/carried.ts";
 import { easeLimit, addUse, poolOf, spendUses, usesOf } from "../creature/limits.ts";
 import { isNamed, ownPowers } from "../creature/powers.ts";
-import { maxHp, maxSurges } from "../creature/vitals.ts";
+import { surgeHolder, maxHp, maxSurges } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { ActionOf } from "../data/rules.ts";
 import type { Doing } from "../data/steps.ts";
-import { surgeHolder, grantTempHp, heal, spendSurge } from "../health/healing.ts";
+import { grantTempHp, heal, spendSurge } from "../health/healing.ts";
 import type { Table } from "../model.ts";
 import { actionName, deedName, poolName } from "../words.ts";
 import { numberOf, rollerFor, type Handlers } from "./parts.ts";
@@ -79,6 +79,7 @@ function restore(
   // A use that spent nothing has nothing to give back.
   if (what === "use" && !name && count > 0 && doing.use?.isFree) return;
   if (what === "use") return restoreUses(table, id, ownPowers(table.state, creature).filter(isMeant), count);
+  const holder = surgeHolder(table.state, creature);
   const pool = what === "pool" && poolOf(table.state, creature, name);
   const within = (value: number, max = Infinity): number =>
     Math.max(0, Math.min(Math.max(max, value), value + count));
@@ -86,8 +87,8 @@ function restore(
   else if (what === "pool") return;
   else if (what === "surge")
     table.edit(
-      id,
-      ({ system }) => void (system.surges.value = within(system.surges.value, maxSurges(creature))),
+      holder.id,
+      ({ system }) => void (system.surges.value = within(system.surges.value, maxSurges(holder))),
     );
   else if (what === "actionPoint")
     table.edit(id, ({ system }) => void (system.actionPoints = within(system.actionPoints)));

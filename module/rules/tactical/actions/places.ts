@@ -1,5 +1,6 @@
 // The actions that swap places, or leave something on the map.
-import { swappedSquares } from "../movement/swap.ts";
+import { reportUnmoved } from "../movement/moves.ts";
+import { swapObjection, swappedSquares } from "../movement/swap.ts";
 import { affectedSquares, areaOrigin } from "../../grid/areas.ts";
 import { straightDistance } from "../../grid/lines.ts";
 import { hasLineOfEffect } from "../../grid/sight.ts";
@@ -241,6 +242,11 @@ export const placeActions: Handlers<"swap" | "zone" | "moveZone" | "summon"> = {
     const { state } = table;
     const [user, other] = [table.creature(roles.user), table.creature(id)];
     if (user.id === id) return;
+    const reason = swapObjection(state, user, other, doing.facts.keywords);
+    if (reason) {
+      table.setNote(`unswapped ${countOfDoing(doing)}`, true);
+      return reportUnmoved(table, user.id, phrase("TURNO.Tactical.Event.Held", { reason }));
+    }
     if (onGrid(state, user) && onGrid(state, other)) {
       const squares = swappedSquares(state, user, other);
       if (!squares) {

@@ -1,4 +1,5 @@
 // An attack's second half: the damage, what else the power does, and the telling of it.
+import { isAttackPower } from "../creature/powers.ts";
 import { movedSince } from "./losses.ts";
 import { turnedTo } from "../../language/roles.ts";
 import { looksBack } from "../creature/past.ts";
@@ -219,7 +220,12 @@ export function finish(table: Table, { use, strikes, only }: StepOf<"finish">): 
     }
   }
   // An area that catches nobody is an attack all the same.
-  if (strikes.length === 0 && use.power.vs && use.placement && use.targets?.length === 0)
+  if (
+    strikes.length === 0 &&
+    isAttackPower(use.power) &&
+    (use.placement || use.power.form === "burst") &&
+    use.targets?.length === 0
+  )
     raise(table, {
       id: use.id,
       parts: [["attacks", use.by, null]],
@@ -227,7 +233,6 @@ export function finish(table: Table, { use, strikes, only }: StepOf<"finish">): 
       cause: use.cause,
     });
   strikes.forEach((strike, place) => {
-    if (!only) table.push(...(table.note<Step[]>(`later ${strike.id}`) ?? []));
     const [wielded, blow] = [wieldedIn(table, use, strike.weapon), blowOf(table, strike.id)];
     const parts = [
       ...resultEvents(use.by, strike),
@@ -244,5 +249,6 @@ export function finish(table: Table, { use, strikes, only }: StepOf<"finish">): 
         ...(only && { only }),
         stood: movedSince(table, use, strike),
       });
+    if (!only) table.push(...(table.note<Step[]>(`later ${strike.id}`) ?? []));
   });
 }

@@ -1,7 +1,8 @@
 // How an attack under way is lost to an answer: its user is stopped, or its target gets away (T15, T16).
+import { isDead } from "../creature/vitals.ts";
 import { phrase } from "../../kernel/text.ts";
 import { incapacity } from "../creature/standing.ts";
-import type { Occurrence, Strike, Use } from "../data/steps.ts";
+import type { Attacks, Occurrence, Strike, Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
 import type { Creature, Table } from "../model.ts";
 import { hasMoved } from "../movement/moves.ts";
@@ -24,7 +25,7 @@ export function lose(table: Table, about: string): void {
   table.emit({ kind: "lost", about, text: phrase("TURNO.Tactical.Event.Lost"), tone: "bad", rule: "T15" });
 }
 
-export function passOver(table: Table, target: string): void {
+function passOver(table: Table, target: string): void {
   table.emit({ kind: "lost", about: target, text: phrase("TURNO.Tactical.Event.OutOfReach"), rule: "T107" });
 }
 
@@ -51,4 +52,20 @@ export function hasEscaped(
 export function movedSince(table: Table, { by }: Use, { target, stood }: Strike): Occurrence["stood"] {
   if (!hasMoved(table, by) && !hasMoved(table, target)) return undefined;
   return [by, target].flatMap((id, place) => (stood?.[place] ? [[id, stood[place]]] : []));
+}
+
+/** An earlier attack of the same power may have killed a target, or sent it out of reach. Its attacks go to the others. */
+export function stillToAttack(table: Table, wielded: Wielding, { use, pending, strikes }: Attacks): string[] {
+  const isThere = (id: string): boolean => {
+    const target = table.state.creatures.get(id);
+    if (!target || !strikes.some((strike) => strike.target === id)) return !!target;
+    return !isDead(target) && !isOutOfRange(wielded, use, target);
+  };
+  return pending.flatMap((id) => {
+    if (isThere(id)) return id;
+    const target = table.state.creatures.get(id);
+    if (target && !isDead(target)) passOver(table, id);
+    const goesRound = !isArea(use.power) && new Set(use.targets).size === use.targets?.length;
+    return (goesRound && use.targets?.find(isThere)) || [];
+  });
 }

@@ -1,19 +1,27 @@
 // An attack's first half: roll, and compare. `blow.ts` has the damage and what follows.
 import { NEVER_CRITICAL } from "../data/power-fields.ts";
-import { hasEscaped, isLost, isOutOfRange, lose, passOver } from "./losses.ts";
+import { hasEscaped, isLost, isOutOfRange, lose, stillToAttack } from "./losses.ts";
 import type { GameEvent } from "../../kernel/events.ts";
 import { phrase } from "../../kernel/text.ts";
 import { stack, type Part } from "../../kernel/totals.ts";
 import { isAttackPower, usesWeapon, weaponsFor } from "../creature/powers.ts";
 import { amountOf, atRest, bonusesTo, bonusTo, qualityOf } from "../creature/standing.ts";
 import { defense } from "../creature/stats.ts";
-import { isDead } from "../creature/vitals.ts";
 import type { Circumstances } from "../data/facts.ts";
 import type { Alterations, EventPart, Strike, Use } from "../data/steps.ts";
 import { isArea } from "../data/vocabulary.ts";
 import { rollD20, rollingAgainst } from "../effects/checks.ts";
 import { useUp } from "../effects/ending.ts";
-import { laterStrike, alter, alterationsOf, askerFor, awaitsAnswers, perform, rerolled } from "../events.ts";
+import {
+  moveAlterations,
+  laterStrike,
+  alter,
+  alterationsOf,
+  askerFor,
+  awaitsAnswers,
+  perform,
+  rerolled,
+} from "../events.ts";
 import { effectsMade } from "../hearings.ts";
 import type { StepOf, Table } from "../model.ts";
 import { addSoFar, countedUnder } from "../creature/so-far.ts";
@@ -170,20 +178,22 @@ function fire(table: Table, { user, power, weapon }: Wielding): void {
   });
 }
 
+/** A roll against a later target takes what was done to it when the attack was first told of. */
+function newStrike(table: Table, { id: use, targets }: Use, target: string): string {
+  const id = table.newId();
+  if ((targets?.length ?? 0) < 2) return id;
+  const first = table.note<string>(`first ${use}`);
+  if (first) moveAlterations(table, laterStrike(first, target), id);
+  else table.setNote(`first ${use}`, id);
+  return id;
+}
+
 /** Rolls for the next target. An area's damage waits for the last of them, since it is rolled once. */
 export function roll(table: Table, step: StepOf<"roll">): void {
   const { use, strikes } = step;
   const wielded = wieldedFor(table, use, strikes.length);
   const { state, power, label } = wielded;
-  const pending = step.pending.filter((id) => {
-    const target = state.creatures.get(id);
-    if (!target || !strikes.some((strike) => strike.target === id)) return target;
-    // An earlier attack of the same power may have killed it, or sent it out of reach.
-    if (isDead(target)) return false;
-    const isFar = isOutOfRange(wielded, use, target);
-    if (isFar) passOver(table, id);
-    return !isFar;
-  });
+  const pending = stillToAttack(table, wielded, step);
   const target = state.creatures.get(pending[0] ?? "");
   const isSpent =
     strikes.length > 0 &&
@@ -196,14 +206,17 @@ export function roll(table: Table, step: StepOf<"roll">): void {
     if (isArea(power)) table.push({ type: "damage", use, strikes });
     return table.push({ type: "finish", use, strikes });
   }
-  const isNew = strikes[0] && strikes.every((strike) => strike.target !== target.id);
   const [id, gap] = [
-    step.id ?? (isNew ? laterStrike(strikes[0]?.id ?? "", target.id) : table.newId()),
+    step.id ?? newStrike(table, use, target.id),
     step.id ? (step.gap ?? null) : gapTo(wielded, target),
   ];
   const again = { type: step.type, use, strikes, pending, id, gap };
   if (isRedirected(table, again, id)) return;
-  const parts = attackEvents(wielded, target.id, strikes.length);
+  const parts = attackEvents(
+    wielded,
+    target.id,
+    (table.note(`first ${use.id}`) ?? id) === id ? strikes.length : 1,
+  );
   if (
     parts.length > 0 &&
     awaitsAnswers(table, { id: `${id} made`, parts, facts: factsOf(wielded), cause: use.cause }, again, id)

@@ -63,10 +63,14 @@ function finishers(state: State, user: Creature): Power[] {
   return [basic, ...others];
 }
 
-/** Which melee basic attack, if it has several and none is named. */
-function basicNeed(state: State, { by, power }: { by: string; power: string | null }): Need | null {
+/** Which melee basic attack, if it has several. A macro that names its target gets the usual one. */
+function basicNeed(
+  state: State,
+  { by, power }: { by: string; power: string | null },
+  picked: string[],
+): Need | null {
   const basics = basicAttacksOf(state, creatureOf(state, by), "melee");
-  return power || basics.length === 1
+  return power || basics.length === 1 || !picked.includes("target")
     ? null
     : pickNeed(
         "power",
@@ -81,7 +85,7 @@ export const attackManoeuvres: Commands = {
     ...AGAINST_ONE,
     args: argsOf({ ...attackFields, power: chosenId }),
     check: preconditions.opportunity,
-    needs: (state, args) => AGAINST_ONE.needs(state, args) ?? basicNeed(state, args),
+    needs: (state, args, picked) => AGAINST_ONE.needs(state, args) ?? basicNeed(state, args, picked),
     leave: (state, { by }) =>
       onGrid(state, creatureOf(state, by)) ? phrase("TURNO.Tactical.No.Unprovoked") : null,
     run(table, args) {
@@ -163,7 +167,7 @@ export const attackManoeuvres: Commands = {
       const charger = creatureOf(state, args.by);
       if (!args.target) return AGAINST_ONE.needs(state, args);
       if (args.path.length > 0 || picked.includes("path")) return null;
-      const basic = basicNeed(state, args);
+      const basic = basicNeed(state, args, picked);
       if (basic || !onGrid(state, charger)) return basic;
       const target = creatureOf(state, args.target);
       const wielded = wielding(state, charger, powerOf(state, charger, args.power ?? "melee"));

@@ -1,6 +1,5 @@
 // Which auras and zones a creature stands in (T111, T112). It comes from position, and is never stored.
 import { onSameLevel } from "../../grid/space.ts";
-import { WHOLE_MAP } from "../data/vocabulary.ts";
 import { caughtIn } from "../../grid/areas.ts";
 import { boxAround, boxesMeet, type Box } from "../../grid/nearby.ts";
 import type { Amount } from "../../kernel/schema.ts";
@@ -154,9 +153,10 @@ export function isInAura(state: State, area: Area, creature: Creature, reader: R
   if (!aura || (owner.hidden && !creature.hidden)) return false;
   if (owner.id !== creature.id && (!onGrid(state, owner) || !onGrid(state, creature))) return false;
   const situation = situationOfArea(state, area);
-  const size = reader.amountOf(aura.size, situation);
   const isReached =
-    (size >= WHOLE_MAP ? onSameLevel(owner, creature) : canReach(state, owner, creature, size)) ||
+    (aura.everywhere
+      ? onSameLevel(owner, creature)
+      : canReach(state, owner, creature, reader.amountOf(aura.size, situation))) ||
     (isTrap(owner) && isAtTrap(state, owner, creature));
   return isReached && reader.holds(aura.when, situation);
 }

@@ -91,12 +91,10 @@ function timingOf(
 ): Pick<Listener, "timing" | "waits"> {
   const alterations = alterationsIn(actions);
   const isEarly = before || action === "interrupt" || action === "opportunity";
-  const altersOnly = (...kinds: Action["kind"][]): boolean =>
-    RESULTS.includes(on) && alterations.length > 0 && alterations.every((kind) => kinds.includes(kind));
-  const waits = !isEarly && altersOnly("addDamage", "reduceDamage");
-  if (altersOnly("addDamage")) return { timing: "blow", waits };
+  if (RESULTS.includes(on) && alterations.length > 0 && alterations.every((kind) => kind === "addDamage"))
+    return { timing: "blow", waits: !isEarly };
   const isBefore = isEarly || alterations.length > 0 || (on === "isDropped" && actions.some(keepsUp));
-  return { timing: isBefore ? "before" : "after", waits };
+  return { timing: isBefore ? "before" : "after" };
 }
 
 export function emptyIndex(): RuleIndex {

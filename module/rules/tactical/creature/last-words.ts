@@ -1,4 +1,5 @@
 // What the dead still hear (T104).
+import { areEnemies } from "../../kernel/state.ts";
 import type { EventPart, Occurrence } from "../data/steps.ts";
 import type { Creature } from "../model.ts";
 import type { Listener } from "./carried.ts";
@@ -26,7 +27,7 @@ export function isSilencedByDeath(
     (on === "isDropped" || on === "dies") &&
     (listener.hears.whose === "me" || user.id !== bearer.id);
   const hasDied = timing === "after" && parts.some(([name, who]) => name === "dies" && who === bearer.id);
-  // A rule that another has laid on it hears the blow that kills it.
-  const isLaidOn = hasDied && user.id !== bearer.id && listener.carrier.type === "effect";
+  // A rule that a foe has laid on it hears the blow that kills it.
+  const isLaidOn = hasDied && areEnemies(user, bearer) && listener.carrier.type === "effect";
   return !isOwnFall && !isLaidOn && (hasDied || isDead(bearer)) && !isOfState(listener);
 }

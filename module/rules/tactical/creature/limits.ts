@@ -12,7 +12,7 @@ import { payerOf, actionObjection, isTurnAction, pay } from "./budget.ts";
 import type { Power } from "./carried.ts";
 import { turnMark } from "./map.ts";
 import { amountOf, atRest, passivesOf, valueOf } from "./standing.ts";
-import { hitPoints } from "./vitals.ts";
+import { surgeHolder, hitPoints } from "./vitals.ts";
 
 export interface Pool {
   name: string;
@@ -115,7 +115,7 @@ function costObjection(
   const carrier = user.items.find(({ id }) => id === item)?.system;
   const left = {
     pool: () => poolOf(state, user, cost.pool)?.left ?? 0,
-    surge: () => user.system.surges.value,
+    surge: () => surgeHolder(state, user).system.surges.value,
     hp: () => hitPoints(user),
     dose: () => (carrier && "quantity" in carrier ? carrier.quantity : 0),
     actionPoint: () => user.system.actionPoints,
@@ -148,7 +148,10 @@ export function payPrice(table: Table, by: string, power: Power): void {
     const pool = of === "pool" && poolOf(table.state, user, name);
     if (pool) addUse(table, by, pool.key, pool.per, pool.left - less(pool.left));
     if (of === "surge")
-      table.edit(by, ({ system }) => void (system.surges.value = less(system.surges.value)));
+      table.edit(
+        surgeHolder(table.state, user).id,
+        ({ system }) => void (system.surges.value = less(system.surges.value)),
+      );
     if (of === "actionPoint")
       table.edit(by, ({ system }) => void (system.actionPoints = less(system.actionPoints)));
     if (isTurnAction(of)) for (let paid = 0; paid < Math.min(count, 3); paid++) pay(table, by, of);

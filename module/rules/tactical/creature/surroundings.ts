@@ -69,7 +69,8 @@ export function concealmentFrom(
 ): Concealment {
   const given = areasOf(state).flatMap((area) => {
     const { conceals = "none" } = area.zone ?? area.aura ?? {};
-    if (conceals === "none") return [];
+    if (conceals === "none" || (area.aura && area.owner.id === viewer.id && viewer.id !== creature.id))
+      return [];
     const isInside = area.zone
       ? isInZone(state, area.zone, creature)
       : isInAura(state, area, creature, passives);

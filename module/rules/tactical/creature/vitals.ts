@@ -2,7 +2,7 @@ import { stack, type Part } from "../../kernel/totals.ts";
 import type { Roles } from "../../language/roles.ts";
 import type { Stat } from "../data/passives.ts";
 import { CONDITIONS, FORMULAS, type Ability, type Condition } from "../data/vocabulary.ts";
-import type { Effect, Creature, Trap } from "../model.ts";
+import type { Effect, Creature, Trap, State } from "../model.ts";
 import { bonusTypeName } from "../words.ts";
 import { effectRules, itemRules } from "./carried.ts";
 
@@ -152,4 +152,10 @@ export function sourceOf(creature: Creature, condition: Condition): string | nul
 
 export function grabbersOf({ effects }: Creature): string[] {
   return effects.flatMap(({ source, system }) => (system.grab && source) || []);
+}
+
+/** A summon that borrows its summoner's numbers spends that one's surges too (T113). */
+export function surgeHolder(state: State, creature: Creature): Creature {
+  const bond = creature.effects.find(({ system }) => system.summon?.vanishes);
+  return state.creatures.get(bond?.source ?? "") ?? creature;
 }

@@ -325,7 +325,9 @@ const RULE_KINDS = {
   }),
   /** T111. Each such creature inside carries its rules. It goes by the name of its item or effect. */
   aura: object({
-    size: amount(1, { min: 0, max: 30 }),
+    /** It is for the whole map, whatever is in the way. */
+    everywhere: rare(flag()),
+    size: amount(1, { min: 0, max: 30, shown: ({ everywhere }: { everywhere: boolean }) => !everywhere }),
     affects: sidesSchema,
     rules: areaRules,
     conceals: zoneFields.conceals,

@@ -44,7 +44,7 @@ export interface Doing {
   };
   /** The id of what its trigger interrupts. */
   pending?: string | null;
-  /** It answers that attack early only to alter its damage. The rest of it waits until the attack is over (T105). */
+  /** It answers that attack early only to add to its damage. The rest of it waits until the attack is over (T105). */
   waits?: boolean;
   /** The attack whose result it follows from. */
   strike?: Pick<Strike, "id" | "target">;

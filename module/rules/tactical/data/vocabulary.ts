@@ -214,6 +214,3 @@ export function amount(
 
 /** A state that is the same whoever sets it. An aura gives it as just its penalty, which has this as its type (T109). */
 export const RATTLED = "rattled";
-
-/** The largest aura or burst. An aura of this size is for the whole map, whatever is in the way (T111). */
-export const WHOLE_MAP = 30;

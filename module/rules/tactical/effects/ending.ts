@@ -41,6 +41,19 @@ export function isOutOfShape(creature: Creature): boolean {
   return isUpright(creature) || !!creature.system.resized || sizeGiven(creature) !== null;
 }
 
+/** Only the table knows whether one whose flight ends at a height has something to stand on (T121). */
+function noteIfGrounded(table: Table, id: string, { system }: Effect): void {
+  const { elevation: height } = table.creature(id);
+  if (!height || !system.rules.some((rule) => rule.kind === "speed" && rule.mode === "fly")) return;
+  table.setNote(`grounded ${id}`, true);
+  table.emit({
+    kind: "note",
+    about: id,
+    text: phrase("TURNO.Tactical.Event.FlightEnds", { height }),
+    rule: "T121",
+  });
+}
+
 /** The one way in which an effect ends. */
 export function endEffect(
   table: Table,
@@ -53,8 +66,7 @@ export function endEffect(
   if (!quietly) table.emit({ kind: "effectEnded", about: bearer, text });
   if (effect.system.summon) return table.dismiss(bearer);
   removeEffect(table, bearer, effect.id);
-  if (effect.system.rules.some((rule) => rule.kind === "speed" && rule.mode === "fly"))
-    table.setNote(`grounded ${bearer}`, true);
+  if (!isRenewed) noteIfGrounded(table, bearer, effect);
   if (isOutOfShape(table.creature(bearer))) table.push({ type: "conform", creature: bearer });
   if (effect.system.grab && !isRenewed) endWithGrab(table, bearer, cause);
   if (ranOut)

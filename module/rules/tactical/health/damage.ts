@@ -5,7 +5,7 @@ import type { Occasion } from "../creature/facts.ts";
 import { remember } from "../creature/past.ts";
 import { isMentioned } from "../creature/roster.ts";
 import { has, qualityOf } from "../creature/standing.ts";
-import { isMinion, bloodiedValue, hitPoints, isDead, ownConditions, UPRIGHT } from "../creature/vitals.ts";
+import { bloodiedValue, hitPoints, isDead, ownConditions, UPRIGHT } from "../creature/vitals.ts";
 import { DAMAGE_ICONS } from "../data/icons.ts";
 import type { EventPart, Harm, Occurrence, Portion } from "../data/steps.ts";
 import { FORMULAS, type DamageType } from "../data/vocabulary.ts";
@@ -73,7 +73,7 @@ function eventsOf(
     hitPoints(creature) > line && vitalsAfter(creature, amount, how).value <= line;
   const events = [
     [amount > 0 && how !== "loss" && !(after && facts.amount), "isDamaged", "damages"],
-    [!isMinion(creature) && crosses(bloodiedValue(creature)), "isBloodied", "bloodies"],
+    [crosses(bloodiedValue(creature)), "isBloodied", "bloodies"],
     [crosses(0), "isDropped", "drops"],
     [dies, "dies", "kills"],
   ] as const;

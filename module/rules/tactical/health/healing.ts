@@ -2,7 +2,7 @@ import { phrase, type Phrase } from "../../kernel/text.ts";
 import { adjust, stack, sum, type Part, type Total } from "../../kernel/totals.ts";
 import { forbidden } from "../creature/budget.ts";
 import { bonusParts, qualityOf, surgeValue } from "../creature/standing.ts";
-import { hitPoints, isDead, isLastAct, maxHp, ownConditions } from "../creature/vitals.ts";
+import { surgeHolder, hitPoints, isDead, isLastAct, maxHp, ownConditions } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Doing, EventPart } from "../data/steps.ts";
 import { tell } from "../events.ts";
@@ -88,12 +88,6 @@ export function heal(
     { keywords: doing?.facts.keywords, power: doing?.facts.power, amount: total.value },
     doing?.cause,
   );
-}
-
-/** A summon that borrows its summoner's numbers spends that one's surges too (T113). */
-export function surgeHolder(state: State, creature: Creature): Creature {
-  const bond = creature.effects.find(({ system }) => system.summon?.vanishes);
-  return state.creatures.get(bond?.source ?? "") ?? creature;
 }
 
 /** T43: with no surge left nothing is healed, not even what the power adds. */

@@ -147,9 +147,8 @@ function restOfBlow(
   return value === 0 ? dealt : sum([...dealt.parts, { label, value, ofTarget: true }]);
 }
 
-/** What a blow comes to after immunity, vulnerability, resistance, half damage and its answers. */
-export function damageTaken(state: State, harm: Harm, altered: Alterations, ask?: Situation["ask"]): Total {
-  if (harm.after) return restOfBlow(state, harm, harm.after, ask);
+/** What a blow comes to after immunity, vulnerability, resistance and half damage. */
+function wholeBlow(state: State, harm: Harm, altered: Alterations, ask?: Situation["ask"]): Total {
   const creature = state.creatures.get(harm.to);
   const dealt = harm.portions.flatMap(
     ({ total }) => adjust(total, Math.max(0, total.value), phrase("TURNO.Tactical.Part.Minimum")).parts,
@@ -176,14 +175,24 @@ export function damageTaken(state: State, harm: Harm, altered: Alterations, ask?
       ...meet(state, creature, "vulnerable", shares),
       ...meet(state, creature, "resist", shares, altered.resist),
     );
-    const halvers = shares.map(({ occasion }) => qualityOf(state, creature, "halfDamage", occasion));
+    const halvers = shares
+      .map(({ occasion }) => qualityOf(state, creature, "halfDamage", occasion))
+      .map(
+        (label, index) =>
+          label && !qualityOf(state, creature, "noResistance", shares[index]?.occasion) && label,
+      );
     const [label, halved] = [
       halvers.find(Boolean),
       shares.reduce((total, { left }, index) => total + (halvers[index] ? left : 0), 0),
     ];
     if (label && halved > 0) own.push({ label, value: Math.floor(halved / 2) - halved });
   }
-  let total = sum([...dealt, ...own.map((part) => ({ ...part, ofTarget: true }))]);
+  return sum([...dealt, ...own.map((part) => ({ ...part, ofTarget: true }))]);
+}
+
+/** The same, after its answers too. */
+export function damageTaken(state: State, harm: Harm, altered: Alterations, ask?: Situation["ask"]): Total {
+  let total = harm.after ? restOfBlow(state, harm, harm.after, ask) : wholeBlow(state, harm, altered, ask);
   for (const { label, value } of altered.reduce ?? [])
     total = adjust(total, Math.max(0, total.value - value), label);
   if (altered.halved) total = adjust(total, Math.floor(total.value / 2), altered.halved);

@@ -3,9 +3,12 @@ import { straightDistance } from "../../grid/lines.ts";
 import { overlap, placedAt, squaresOf } from "../../grid/space.ts";
 import { fits } from "../../grid/steps.ts";
 import type { Square } from "../../kernel/board.ts";
+import type { Phrase } from "../../kernel/text.ts";
+import { hindrance } from "../creature/budget.ts";
 import { boardOf, occupantsOf } from "../creature/map.ts";
-import type { State } from "../model.ts";
-import type { Mover } from "./paths.ts";
+import { has } from "../creature/standing.ts";
+import type { Creature, State } from "../model.ts";
+import { modeObjection, type Mover } from "./paths.ts";
 
 /** The smaller goes into the larger's space, and the larger covers the smaller's. */
 function placesFor(state: State, mover: Mover, other: Mover): Square[] {
@@ -30,4 +33,16 @@ export function swappedSquares(state: State, a: Mover, b: Mover): [Square, Squar
     .flatMap((first) => theirs.map((second): [Square, Square] => [first, second]))
     .filter(([first, second]) => overlap(a, b) || !overlap(placedAt(a, first), placedAt(b, second)))
     .sort((one, another) => length(one) - length(another))[0];
+}
+
+/** Unless it is a teleport, its user must be free to move, and the other not held fast (T55, T56). */
+export function swapObjection(
+  state: State,
+  user: Creature,
+  other: Creature,
+  keywords: string[] = [],
+): Phrase | null {
+  if (keywords.some((keyword) => keyword.startsWith("teleport")))
+    return modeObjection(state, user, "teleport");
+  return hindrance(has(state, user, "immobilized") ?? has(state, other, "restrained"));
 }

@@ -18,7 +18,7 @@ import { onGrid, othersThan } from "../creature/map.ts";
 import { findPower, isCharge, powerOf } from "../creature/powers.ts";
 import { hasHidingPlace } from "../creature/sight.ts";
 import { has, qualityOf } from "../creature/standing.ts";
-import { isDead } from "../creature/vitals.ts";
+import { surgeHolder, isDead } from "../creature/vitals.ts";
 import type { EventName } from "../data/events.ts";
 import type { Action } from "../data/vocabulary.ts";
 import { deathSaveObjection } from "../effects/describe.ts";
@@ -71,8 +71,8 @@ function checkHandling(table: Table, { by, item }: { by: string; item: string })
   );
 }
 
-function surgeObjection(creature: Creature): Phrase | null {
-  return creature.system.surges.value > 0 ? null : phrase("TURNO.Tactical.No.Surge");
+function surgeObjection({ state }: Table, creature: Creature): Phrase | null {
+  return surgeHolder(state, creature).system.surges.value > 0 ? null : phrase("TURNO.Tactical.No.Surge");
 }
 
 export function ownTurnObjection(state: State, id: string): Phrase | null {
@@ -108,13 +108,16 @@ export const preconditions = {
   },
 
   surge: (table: Table, { by }: By): void =>
-    table.object(hindrance(has(table.state, table.creature(by), "dead")), surgeObjection(table.creature(by))),
+    table.object(
+      hindrance(has(table.state, table.creature(by), "dead")),
+      surgeObjection(table, table.creature(by)),
+    ),
 
   secondWind(table: Table, { by }: By): void {
     const creature = table.creature(by);
     checkAction(table, by, "standard");
     const used = creature.system.secondWindUsed && phrase("TURNO.Tactical.No.SecondWind");
-    table.object(used, surgeObjection(creature), hindrance(has(table.state, creature, "dominated")));
+    table.object(used, surgeObjection(table, creature), hindrance(has(table.state, creature, "dominated")));
   },
 
   deathSave(table: Table, { by }: By): void {

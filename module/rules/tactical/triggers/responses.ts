@@ -1,4 +1,6 @@
 // What a creature could do about something that it has heard.
+import { inRole } from "../../language/roles.ts";
+import { optionsFor } from "../actions/grantable.ts";
 import type { Need } from "../../kernel/questions.ts";
 import { areAllies, seatOf } from "../../kernel/state.ts";
 import { canTakeHold } from "../actions/alterations.ts";
@@ -14,7 +16,7 @@ import { isAboutMaker } from "../creature/areas.ts";
 import { actionObjection } from "../creature/budget.ts";
 import type { Power } from "../creature/carried.ts";
 import { addUse, usedOf } from "../creature/limits.ts";
-import { onGrid } from "../creature/map.ts";
+import { canReach, onGrid } from "../creature/map.ts";
 import { basicAttacksOf, BLANK_POWER, isCharge, rangeOf, threatOf } from "../creature/powers.ts";
 import { has } from "../creature/standing.ts";
 import { isDead } from "../creature/vitals.ts";
@@ -155,6 +157,25 @@ export function answersOf(
   };
 }
 
+/** False for a trigger that opens with its user's attack on one whom that can't reach, so that no action is spent on it. */
+function hasReach(
+  table: Table,
+  user: Creature,
+  source: Power,
+  { roles, facts }: NonNullable<Use["answers"]>,
+): boolean {
+  const [action] = source.system.onUse;
+  if (action?.kind === "grant" && action.to.kind === "user" && action.against) {
+    const doing = { source, roles, facts, cause: null };
+    return optionsFor(table, { type: "grant", action, doing, taker: user.id, made: 0 }).length > 0;
+  }
+  if (action?.kind !== "attack" || action.form !== "melee") return true;
+  const role = (["target", "bearer", "triggerer", "other"] as const).find((each) => each === action.to.kind);
+  const target = role && table.state.creatures.get(inRole(roles, role) ?? "");
+  const { long } = rangeOf(table.state, user, { ...BLANK_POWER, ...action, form: "melee", when: [] });
+  return !target || canReach(table.state, user, target, long);
+}
+
 /** There is one for each of a creature's basic attacks, and else at most one. */
 export function responsesTo(table: Table, hearing: Hearing, occurrence: Occurrence): Response[] {
   const { listener, situation } = hearing;
@@ -191,7 +212,10 @@ function responseWith(
   if (!vs && !damage && actions.length > 0 && !actions.some((each) => canTakeHold(table, each, answers)))
     return null;
   const response = { hearing, user, power, action, prompt };
-  if (listener.trigger) return { ...response, way: null, need: null };
+  if (listener.trigger)
+    return action === "none" || hasReach(table, user, power, answers)
+      ? { ...response, way: null, need: null }
+      : null;
   const aim = aimAt(
     { ...wielding(state, user, power), use: { answers, ...(action === "opportunity" && { as: action }) } },
     hearing,

@@ -13,8 +13,8 @@ import { deedName } from "../words.ts";
 /** T121. */
 function mustFall(table: Table, creature: Creature): boolean {
   const { state } = table;
-  // One that can't fly stands on something, unless its flight has just ended.
-  if (!isFlying(state, creature)) return !!table.note(`grounded ${creature.id}`);
+  // One that can't fly stands on something, unless what downed it has ended its flight.
+  if (!isFlying(state, creature) && !table.note(`grounded ${creature.id}`)) return false;
   const hovers = creature.system.hover || !!qualityOf(state, creature, "hovers");
   return (
     !!has(state, creature, "prone", "dead") ||

@@ -102,10 +102,11 @@
   steps:
     - {do: deathSave, by: ana, dice: {d20: [20]}, expect: {ana.deathFailures: 1, ana.hp: 0}}
 
-- name: a minion is never bloodied, even as it dies
-  rules: [T45]
+- name: the attacks that were due to a target since killed go to the others
+  rules: [T21]
   creatures:
-    ana: {items: [{type: feature, name: Gloat, system: {rules: [{kind: trigger, on: bloodies, do: [{kind: tempHp, to: user}]}]}}]}
+    ana: {powers: {volley: {vs: ac, attacks: 3, damage: "4"}}}
     rat: {side: foe, kind: minion}
+    orc: {side: foe}
   steps:
-    - {do: use, power: melee, targets: [rat], dice: {d20: [15], d8: [3]}, expect: {rat.dead: true, ana.tempHp: 0}}
+    - {do: use, power: volley, targets: [rat, orc], dice: {d20: [15, 15, 15]}, expect: {rat.dead: true, orc.hp: 32}}

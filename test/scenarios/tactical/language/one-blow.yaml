@@ -42,14 +42,6 @@
     - {do: use, power: Stomp, targets: [orc], react: {ana: Trip}, dice: {d20: [15]}, expect: {orc.hp: 35, orc.conditions: [prone]}}
     - {do: use, power: Glare, targets: [imp], react: {ana: Trip}, dice: {d20: [15]}, expect: {imp.hp: 38, imp.conditions: [dazed, prone]}}
 
-- name: a reaction that stops the damage strikes back only after the hit
-  rules: [T16, T105]
-  creatures:
-    ana: {items: [{name: Shrug, system: {action: reaction, form: personal, triggeredBy: {on: isHit}, onUse: [{kind: reduceDamage, amount: 99}, {kind: damage, amount: 50, to: other}]}}]}
-    orc: {side: foe, kind: monster, items: [{name: Club, system: {vs: ac, damage: "6", onHit: [{conditions: [slowed]}]}}]}
-  steps:
-    - {do: use, by: orc, power: Club, targets: [ana], react: {ana: Shrug}, dice: {d20: [15]}, expect: {ana.hp: 40, ana.conditions: [slowed], orc.dead: true}}
-
 - name: a resistance for one blow doesn't add to one's own, and is for its type alone
   rules: [T37, T105]
   creatures:
@@ -130,3 +122,12 @@
   steps:
     - {do: use, power: Glare, targets: [imp], dice: {d20: [15]}, expect: {imp.hp: 40}}
     - {do: use, power: Glare, targets: [orc], dice: {d20: [15]}, expect: {orc.hp: 36}}
+
+- name: one that has lost its resistances takes full damage
+  rules: [T114]
+  creatures:
+    ana: {items: [{type: feature, name: Mist, system: {rules: [{kind: quality, is: halfDamage}, {kind: quality, is: noResistance, when: [{kind: condition, who: bearer, condition: prone}]}]}}]}
+  steps:
+    - {do: damage, to: ana, amount: 8, expect: {ana.hp: 36}}
+    - {do: apply, to: ana, condition: prone}
+    - {do: damage, to: ana, amount: 8, expect: {ana.hp: 28}}

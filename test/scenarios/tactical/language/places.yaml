@@ -162,29 +162,31 @@
     - {do: next, times: 2}
     - {do: sustain, power: Rain, dice: {d20: [2]}, expect: {asked: [orc]}}
 
-- name: an aura of 30, and a pick with no distance, reach past walls
+- name: an aura for the whole map, and a pick with no distance, reach past walls
   rules: [T108, T111]
   map: {blocked: [[1, -3], [1, -2], [1, -1], [1, 0], [1, 1], [1, 2], [1, 3]]}
   creatures:
     ana:
       at: [0, 0]
       items:
-        - {type: feature, name: Lead, system: {rules: [{kind: aura, size: 30, rules: [{kind: bonus, on: ac}]}, {kind: aura, size: 29, rules: [{kind: bonus, on: will}]}]}}
+        - {type: feature, name: Lead, system: {rules: [{kind: aura, everywhere: true, rules: [{kind: bonus, on: ac}]}, {kind: aura, size: 30, rules: [{kind: bonus, on: will}]}]}}
         - {name: Cheer, system: {form: personal, onUse: [{kind: tempHp, amount: 3, to: {kind: near, within: null}}]}}
     bo: {at: [2, 0]}
   steps:
     - {do: use, power: Cheer, expect: {bo.tempHp: 3, bo.ac: 11, bo.will: 10}}
 
-- name: one whose flight ends in the air falls
+- name: one that is downed falls though that ends its flight, and one whose flight just ends stays
   rules: [T121]
   creatures:
-    ana: {at: [0, 0], items: [{name: Wings, system: {action: minor, form: personal, onUse: [{until: thisTurn, rules: [{kind: speed, mode: fly, value: 6}]}]}}]}
+    ana: {at: [0, 0], items: [{name: Wings, system: {action: minor, form: personal, onUse: [{until: thisTurn, endsOn: {on: isDropped}, rules: [{kind: speed, mode: fly, value: 6}]}]}}]}
     orc: {side: foe, at: [5, 5]}
   steps:
     - {do: start, order: [ana, orc]}
     - {do: use, power: Wings}
     - {do: move, mode: fly, path: [[1, 0], [2, 0]], height: 2}
-    - {do: next, dice: {d10: [6]}, expect: {ana.elevation: 0, ana.hp: 34}}
+    - {do: next, times: 2, expect: {ana.elevation: 2, ana.hp: 40}}
+    - {do: use, power: Wings}
+    - {do: damage, to: ana, amount: 40, dice: {d10: [6]}, expect: {ana.elevation: 0, ana.hp: -6}}
 
 - name: a bull rush is shortened like any push, and one that is hauled off has been moved
   rules: [T82, T84]
@@ -222,3 +224,22 @@
         - {type: feature, name: Glow, system: {rules: [{kind: trigger, on: attacks, do: [{kind: tempHp, amount: 2, to: user}]}]}}
   steps:
     - {do: use, power: Blaze, square: [5, 5], expect: {ana.tempHp: 2}}
+
+- name: the immobilized swap places only by a teleport
+  rules: [T55, T77]
+  creatures:
+    ana: {at: [0, 0], items: [{name: Turn, system: {onUse: [swap]}}, {name: Blink, system: {keywords: Teleportation, onUse: [swap]}}]}
+    orc: {side: foe, at: [1, 0]}
+  steps:
+    - {do: apply, to: ana, condition: immobilized}
+    - {do: use, power: Turn, targets: [orc], expect: {ana.at: [0, 0]}}
+    - {do: use, power: Blink, targets: [orc], expect: {ana.at: [1, 0]}}
+
+- name: an aura's owner sees through it
+  rules: [T31, T111]
+  creatures:
+    ana: {at: [0, 0], items: [{type: feature, name: Sleet, system: {rules: [{kind: aura, conceals: light}]}}]}
+    orc: {side: foe, at: [1, 0]}
+  steps:
+    - {do: use, power: melee, targets: [orc], dice: {d20: [5]}, expect: {orc.attackTotal: 5}}
+    - {do: use, by: orc, power: melee, targets: [ana], dice: {d20: [5]}, expect: {ana.attackTotal: 3}}

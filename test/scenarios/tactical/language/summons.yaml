@@ -48,8 +48,9 @@
     - &call {do: use, power: Call, pick: {ana: [[1, 0]]}}
     - {do: damage, to: wolf#1, amount: 10}
     - {do: use, power: Tend, targets: [wolf#1], expect: {wolf#1.hp: 15, ana.surges: 5}}
+    - {do: surge, by: wolf#1, expect: {wolf#1.hp: 20, ana.surges: 4}}
     - {do: use, by: wolf#1, power: melee, targets: [orc], dice: {d20: [2]}}
-    - {do: damage, to: wolf#1, amount: 15, react: {wolf#1: Burst}, expect: {orc.hp: 37}}
+    - {do: damage, to: wolf#1, amount: 20, react: {wolf#1: Burst}, expect: {orc.hp: 37}}
 
 - name: a dead summoner's summon goes on suffering when that turn would have come
   rules: [T17, T113]
