@@ -284,6 +284,8 @@ class Passage extends Draft {
       if (kind === "grant" && deed.to === "user" && manner.may && (scope.isBlow || this.actions.length > 0))
         deed.can = true;
       if (kind === "grant" && deed.to === "target" && manner.may && mayBeOnUser(scope)) deed.can = true;
+      // The damage would be settled before the push that it hangs on.
+      if (deed.kind === "addDamage" && tests.some((test) => test.kind === "blocked")) unclear();
       if (isPaid) deed.paid = manner.action;
       if (part.ranged) deed.within = scope.context.reach ?? unclear();
       if (duration && isTimed) {

@@ -6,7 +6,7 @@ import { inRole } from "../../language/roles.ts";
 import { pickOne } from "../attack/choices.ts";
 import { afflictionsOf } from "../creature/facts.ts";
 import { gapBetween, turnMark } from "../creature/map.ts";
-import { BLANK_POWER, isNamed, rangeOf } from "../creature/powers.ts";
+import { BLANK_POWER, isNamed, rangeOf, weaponInHand } from "../creature/powers.ts";
 import { hasHidingPlace } from "../creature/sight.ts";
 import { saveModifier } from "../creature/stats.ts";
 import { speaksOf } from "../data/mentions.ts";
@@ -57,6 +57,20 @@ function withDiceRolled(table: Table, rules: Rule[], doing: Doing): Rule[] {
       return rule;
     return { ...rule, value: numberOf(table, rule.value, doing) };
   });
+}
+
+/** The `[W]` that an effect deals to another later is that of the weapon that put it there (T100). */
+function withWeaponDice(table: Table, rules: Rule[], { roles, facts }: Doing, bearer: string): Rule[] {
+  if (bearer === roles.user || facts.attacker !== roles.user || !facts.weapon) return rules;
+  const dice = weaponInHand(table.creature(roles.user), facts.weapon)?.system.damage ?? "";
+  const fixed = (action: Action): Action =>
+    action.kind === "damage" && typeof action.amount === "string" && /^\d+d\d+$/.test(dice)
+      ? {
+          ...action,
+          amount: action.amount.replace(/(\d*)\[W\]/g, (_, times: string) => `${times || 1}*${dice}`),
+        }
+      : action;
+  return rules.map((rule) => (rule.kind === "trigger" ? { ...rule, do: rule.do.map(fixed) } : rule));
 }
 
 function give(table: Table, to: string, application: Application, { cause }: Doing): void {
@@ -116,7 +130,7 @@ export const effectActions: Handlers<"effect" | "grab" | "save" | "check" | "end
         until,
         ...system
       } = bound(table, actionSchema, action, aimedAt(doing, doing.roles.target ?? id));
-      const rules = withDiceRolled(table, system.rules, doing);
+      const rules = withWeaponDice(table, withDiceRolled(table, system.rules, doing), doing, id);
       give(table, id, { ...madeBy(table, doing, { ...system, rules }), conditions, until }, doing);
     }
   },

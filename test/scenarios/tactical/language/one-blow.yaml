@@ -131,3 +131,16 @@
     - {do: damage, to: ana, amount: 8, expect: {ana.hp: 36}}
     - {do: apply, to: ana, condition: prone}
     - {do: damage, to: ana, amount: 8, expect: {ana.hp: 28}}
+
+- name: the weapon dice that an effect deals later are those of the weapon that put it there
+  rules: [T100]
+  creatures:
+    ana:
+      items:
+        - {type: weapon, name: Axe, system: {damage: 2d6}}
+        - {name: Barb, system: {vs: ac, tool: weapon, onHit: [{until: encounter, rules: [{kind: trigger, on: attacks, do: [{kind: damage, amount: "2[W]", to: bearer}]}]}]}}
+    orc: {side: foe}
+  steps:
+    - {do: use, power: Barb, targets: [orc], dice: {d20: [15]}}
+    - {do: stow, item: Axe}
+    - {do: use, by: orc, power: melee, targets: [ana], dice: {d20: [2], d6: [1, 2, 3, 4]}, expect: {orc.hp: 30}}
