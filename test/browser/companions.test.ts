@@ -52,3 +52,32 @@ test.for(GENERATIONS)(
     expect(names).toEqual(["Blob", "Ooze", "Witch"]);
   },
 );
+
+test.for(GENERATIONS)(
+  "in a fight with no map, a summon with no turns suffers on its summoner's, on v%i",
+  async (generation, { onTestFinished }) => {
+    const table = await openTable({ generation, world: { settings: { "turno.ruleset": "tactical" } } });
+    onTestFinished(() => table.close());
+    const gm = await table.join("Gamemaster", { ui: false, canvas: false });
+    await table.settle();
+    const lost = await gm.evaluate(async () => {
+      const model = await Actor.create({ name: "Wolf", type: "monster" });
+      const call = { form: "personal", onUse: [{ kind: "summon", creature: model.uuid }] };
+      const [witch, orc] = await Actor.createDocuments([
+        { name: "Witch", type: "monster", items: [{ name: "Call", type: "power", system: call }] },
+        { name: "Orc", type: "monster" },
+      ]);
+      const combatants = [witch, orc].map(({ id }, index) => ({ actorId: id, initiative: 20 - index }));
+      await (await Combat.create({ active: true, combatants })).startCombat();
+      await game.turno.send({ type: "use", by: witch.uuid, power: witch.items.getName("Call").id });
+      const wolf = game.actors.find(({ effects }) => effects.size > 0);
+      const full = wolf.system.hp.value;
+      await game.turno.send({ type: "apply", to: wolf.uuid, ongoing: 2, until: "encounter" });
+      await game.turno.send({ type: "next" });
+      const early = full - wolf.system.hp.value;
+      await game.turno.send({ type: "next" });
+      return [early, full - wolf.system.hp.value];
+    });
+    expect(lost).toEqual([0, 2]);
+  },
+);
