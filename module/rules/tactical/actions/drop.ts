@@ -1,7 +1,7 @@
 // The action that makes a creature let go of what it holds (T115).
 import { phrase } from "../../kernel/text.ts";
 import { pickOne } from "../attack/choices.ts";
-import { outfitOf, stowing } from "../creature/hands.ts";
+import { hasImpliedWeapons, outfitOf, stowing } from "../creature/hands.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { Handler } from "./parts.ts";
 
@@ -9,6 +9,14 @@ import type { Handler } from "./parts.ts";
 export const drop: Handler<"drop"> = (table, { all }, { roles, source }, to) => {
   for (const id of to) {
     const creature = table.creature(id);
+    if (hasImpliedWeapons(creature))
+      table.emit({
+        kind: "reminder",
+        about: id,
+        text: phrase(`TURNO.Tactical.Event.${all ? "DropsAll" : "DropsWeapon"}`),
+        icon: DEED_ICONS.remind,
+        rule: "T115",
+      });
     const { main, off } = outfitOf(creature);
     const held = [...new Set([main, off])]
       .filter((item) => item !== null)

@@ -14,7 +14,7 @@ import type { Rule, RuleOf } from "../data/rules.ts";
 import { RATTLED, type Affliction, type Condition } from "../data/vocabulary.ts";
 import type { Creature, Effect, State } from "../model.ts";
 import { ownRules, rulesOfEffect, type RuleIndex, type Held } from "./carried.ts";
-import { outfitOf, type WeaponItem } from "./hands.ts";
+import { hasImpliedWeapons, outfitOf, type WeaponItem } from "./hands.ts";
 import { gapBetween, heightsOf, onGrid } from "./map.ts";
 import { hasDone } from "./past.ts";
 import { isDead, isTrap } from "./vitals.ts";
@@ -275,7 +275,7 @@ export function verdictOnFact(fact: Fact, situation: Situation, judge: Judge): V
       // A rule that its attacker carries is about the weapon of that attack, which may have none.
       const isAttacking =
         facts?.attacker === bearer?.id && (!!facts?.weapon || (!!roles.bearer && !!facts?.vs));
-      if (bearer?.type === "monster" && !bearer.items.some(({ type }) => type === "weapon"))
+      if (bearer && hasImpliedWeapons(bearer))
         return isTagged(
           fact.tag,
           isAttacking ? [facts?.power, ...(facts?.keywords ?? [])].join() : armsOf(bearer),

@@ -58,6 +58,11 @@ export function outfitOf({ items }: Pick<Creature, "items">): Outfit {
   return outfit;
 }
 
+/** A stat block's weapons are only implied by its attacks. */
+export function hasImpliedWeapons({ type, items }: Creature): boolean {
+  return type === "monster" && !items.some((item) => item.type === "weapon");
+}
+
 /** Whether its rules count. */
 export function isInUse(creature: Pick<Creature, "items">, item: Item): boolean {
   if (item.type === "weapon") return outfitOf(creature).weapons.includes(item);
