@@ -2,13 +2,18 @@ import { expect, test } from "vitest";
 import { GENERATIONS, openTable } from "../host/harness/index.js";
 import { shippedId } from "../support/starter.ts";
 
+async function open(generation, ruleset, onTestFinished) {
+  const table = await openTable({ generation, world: { settings: { "turno.ruleset": ruleset } } });
+  onTestFinished(() => table.close());
+  const gm = await table.join("Gamemaster", { ui: false, canvas: false });
+  await table.settle();
+  return { table, gm };
+}
+
 test.for(GENERATIONS)(
   "summoners taken from a pack bring their creature, once, on v%i",
   async (generation, { onTestFinished }) => {
-    const table = await openTable({ generation, world: { settings: { "turno.ruleset": "three-actions" } } });
-    onTestFinished(() => table.close());
-    const gm = await table.join("Gamemaster", { ui: false, canvas: false });
-    await table.settle();
+    const { table, gm } = await open(generation, "three-actions", onTestFinished);
     await gm.evaluate(async () => {
       const heroes = await game.packs.get("turno.three-actions-heroes-en").getDocuments();
       const summoner = game.actors.fromCompendium(
@@ -25,10 +30,7 @@ test.for(GENERATIONS)(
 test.for(GENERATIONS)(
   "one that no command names can still summon, on v%i",
   async (generation, { onTestFinished }) => {
-    const table = await openTable({ generation, world: { settings: { "turno.ruleset": "tactical" } } });
-    onTestFinished(() => table.close());
-    const gm = await table.join("Gamemaster", { ui: false, canvas: false });
-    await table.settle();
+    const { gm } = await open(generation, "tactical", onTestFinished);
     const names = await gm.evaluate(async () => {
       const blob = await Actor.create({ name: "Blob", type: "monster" });
       const split = { kind: "summon", creature: blob.uuid, at: "user", until: "removed" };
@@ -56,10 +58,7 @@ test.for(GENERATIONS)(
 test.for(GENERATIONS)(
   "in a fight with no map, a summon with no turns suffers on its summoner's, on v%i",
   async (generation, { onTestFinished }) => {
-    const table = await openTable({ generation, world: { settings: { "turno.ruleset": "tactical" } } });
-    onTestFinished(() => table.close());
-    const gm = await table.join("Gamemaster", { ui: false, canvas: false });
-    await table.settle();
+    const { gm } = await open(generation, "tactical", onTestFinished);
     const lost = await gm.evaluate(async () => {
       const model = await Actor.create({ name: "Wolf", type: "monster" });
       const call = { form: "personal", onUse: [{ kind: "summon", creature: model.uuid }] };

@@ -131,18 +131,15 @@ export function optionsFor(table: Table, step: StepOf<"grant">): Option[] {
     ? [...attackedIn(table, doing), effectBehind(table, doing)?.system.lastTarget]
     : [];
   return powersGranted(state, taker, step)
-    .filter((power) => {
-      const paid = priced(power, action);
-      return !powerObjection(state, taker, paid) && hasVariantLeft(state, taker, paid);
-    })
-    .map((power, index) => ({
+    .map((power) => ({ power, paid: priced(power, action) }))
+    .filter(({ paid }) => !powerObjection(state, taker, paid) && hasVariantLeft(state, taker, paid))
+    .map(({ power, paid }, index) => ({
       id: String(index),
       label: power.label,
       power,
       targets:
-        targetsFor(state, taker, priced(power, action), step)?.filter(
-          (id) => isAlive(table, id) && !spared.includes(id),
-        ) ?? null,
+        targetsFor(state, taker, paid, step)?.filter((id) => isAlive(table, id) && !spared.includes(id)) ??
+        null,
     }))
     .filter(
       ({ power, targets }) =>

@@ -5,7 +5,7 @@ import { pickOne } from "../attack/choices.ts";
 import type { Power } from "../creature/carried.ts";
 import { easeLimit, addUse, poolOf, spendUses, usesOf } from "../creature/limits.ts";
 import { isNamed, ownPowers } from "../creature/powers.ts";
-import { surgeHolder, maxHp, maxSurges } from "../creature/vitals.ts";
+import { surgeHolder, surgesLeft, maxHp, maxSurges } from "../creature/vitals.ts";
 import { DEED_ICONS } from "../data/icons.ts";
 import type { ActionOf } from "../data/rules.ts";
 import type { Doing } from "../data/steps.ts";
@@ -116,7 +116,7 @@ function wantsSurge(table: Table, who: string, { source, roles, use, chosenBy }:
   const isAsked = chosenBy !== who && !(use?.isSimple && who === roles.target);
   const creature = table.creature(who);
   if (creature.system.hp.value >= maxHp(creature)) return false;
-  if (!isAsked || surgeHolder(table.state, creature).system.surges.value < 1) return true;
+  if (!isAsked || surgesLeft(table.state, creature) < 1) return true;
   const text = phrase("TURNO.Tactical.Question.Granted", {
     name: mention(who),
     power: source.label,
@@ -142,7 +142,7 @@ export const healthActions: Handlers<"damage" | "heal" | "surge" | "tempHp" | "r
       spendSurge(
         table,
         id,
-        surgeHolder(table.state, table.creature(id)).system.surges.value > 0 ? amountFor(id).parts : [],
+        surgesLeft(table.state, table.creature(id)) > 0 ? amountFor(id).parts : [],
         doing,
       );
   },

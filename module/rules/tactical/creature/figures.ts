@@ -11,7 +11,7 @@ import type { Situation } from "./facts.ts";
 import { outfitOf } from "./hands.ts";
 import { gapBetween, living, othersThan, turnMark } from "./map.ts";
 import { defenseFrom, perceptionFrom, type Bonuses } from "./totals.ts";
-import { surgeHolder, grabbersOf, hitPoints, isTrap, maxHp, plainFigure } from "./vitals.ts";
+import { surgesLeft, grabbersOf, hitPoints, isTrap, maxHp, plainFigure } from "./vitals.ts";
 
 export interface Numbers extends Bonuses {
   speed(state: State, creature: Creature): Total;
@@ -61,7 +61,7 @@ function figureOf(
   if (name === "surgeValue") return surgeValueFrom(numbers, state, creature).value;
   if (name === "hp") return hitPoints(creature);
   if (name === "maxHp") return maxHp(creature);
-  if (name === "surges") return surgeHolder(state, creature).system.surges.value;
+  if (name === "surges") return surgesLeft(state, creature);
   const defense = DEFENSES.find((id) => id === name);
   // An effect that sets its user's defense to a number must not count the one that it replaces.
   if (defense)

@@ -12,7 +12,7 @@ import { payerOf, actionObjection, isTurnAction, pay } from "./budget.ts";
 import type { Power } from "./carried.ts";
 import { turnMark } from "./map.ts";
 import { amountOf, atRest, passivesOf, valueOf } from "./standing.ts";
-import { surgeHolder, hitPoints } from "./vitals.ts";
+import { surgeHolder, surgesLeft, hitPoints } from "./vitals.ts";
 
 export interface Pool {
   name: string;
@@ -115,7 +115,7 @@ function costObjection(
   const carrier = user.items.find(({ id }) => id === item)?.system;
   const left = {
     pool: () => poolOf(state, user, cost.pool)?.left ?? 0,
-    surge: () => surgeHolder(state, user).system.surges.value,
+    surge: () => surgesLeft(state, user),
     hp: () => hitPoints(user),
     dose: () => (carrier && "quantity" in carrier ? carrier.quantity : 0),
     actionPoint: () => user.system.actionPoints,

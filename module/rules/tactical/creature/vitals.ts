@@ -159,3 +159,7 @@ export function surgeHolder(state: State, creature: Creature): Creature {
   const bond = creature.effects.find(({ system }) => system.summon?.vanishes);
   return state.creatures.get(bond?.source ?? "") ?? creature;
 }
+
+export function surgesLeft(state: State, creature: Creature): number {
+  return surgeHolder(state, creature).system.surges.value;
+}

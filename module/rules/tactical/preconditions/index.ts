@@ -18,7 +18,7 @@ import { onGrid, othersThan } from "../creature/map.ts";
 import { findPower, isCharge, powerOf } from "../creature/powers.ts";
 import { hasHidingPlace } from "../creature/sight.ts";
 import { has, qualityOf } from "../creature/standing.ts";
-import { surgeHolder, isDead } from "../creature/vitals.ts";
+import { surgesLeft, isDead } from "../creature/vitals.ts";
 import type { EventName } from "../data/events.ts";
 import type { Action } from "../data/vocabulary.ts";
 import { deathSaveObjection } from "../effects/describe.ts";
@@ -72,7 +72,7 @@ function checkHandling(table: Table, { by, item }: { by: string; item: string })
 }
 
 function surgeObjection({ state }: Table, creature: Creature): Phrase | null {
-  return surgeHolder(state, creature).system.surges.value > 0 ? null : phrase("TURNO.Tactical.No.Surge");
+  return surgesLeft(state, creature) > 0 ? null : phrase("TURNO.Tactical.No.Surge");
 }
 
 export function ownTurnObjection(state: State, id: string): Phrase | null {
